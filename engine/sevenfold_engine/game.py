@@ -1,0 +1,101 @@
+"""A game is a deal and a log. The board, the counts and the score follow from those."""
+
+from typing import NamedTuple
+
+from .cards import split_words
+from .deal import Deal
+from .errors import BadInput, IllegalMove, quote
+from .moves import Line, Move, read_move, write_log
+from .position import Position
+from .refusals import Refusal
+
+
+class Step(NamedTuple):
+    """A move that was made, and what it led to."""
+
+    move: Move
+    position: Position
+
+
+class Game:
+    """A deal being played. `Game(deal, log)` replays the log, or raises `IllegalMove`."""
+
+    def __init__(self, deal: Deal, log: str = "") -> None:
+        if not isinstance(log, str):
+            raise BadInput('A log is text, such as "t1-t3 deal".')
+        self.deal = deal
+        self.hints = 0
+        self.won = False
+        self.position = self._opening = deal.opening()
+        self._rules = deal.variant.rules
+        self._tokens: list[Move] = []
+        self._steps: list[Step] = []
+        self._undone: list[Step] = []
+        for token in split_words(log):
+            self.play(token)
+
+    @property
+    def log(self) -> str:
+        return write_log(self._tokens)
+
+    @property
+    def actions(self) -> int:
+        return len(self._tokens) - self.hints
+
+    @property
+    def line(self) -> Line:
+        """The moves that lead to this position: the log less hints and what was taken back."""
+        return tuple(step.move for step in self._steps)
+
+    @property
+    def positions(self) -> list[Position]:
+        """The opening, then the position after each move of `line`."""
+        return [self._opening, *(step.position for step in self._steps)]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._steps) and not self.won
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def score(self) -> int:
+        return self._rules.score(self.position, self.line, self.actions)
+
+    def legal_moves(self) -> list[str]:
+        return [str(move) for move in self._rules.legal_moves(self.position)]
+
+    def play(self, token: str | Move) -> None:
+        """Add one token to the log. If it is refused, raise `IllegalMove` and change nothing."""
+        move = read_move(token) if isinstance(token, str) else token
+        if move is None:
+            raise IllegalMove(Refusal("unreadable", (), quote(token)), len(self._tokens) + 1)
+        if refusal := self._refusal(move):
+            raise IllegalMove(refusal, len(self._tokens) + 1)
+        self._tokens.append(move)
+        match move.kind:
+            case "hint":
+                self.hints += 1
+            case "undo":
+                self._undone.append(self._steps.pop())
+            case "redo":
+                self._steps.append(self._undone.pop())
+            case _:
+                self._steps.append(Step(move, self._rules.after(self.position, move)))
+                self._undone.clear()
+        self.position = self._steps[-1].position if self._steps else self._opening
+        self.won = self._rules.is_won(self.position)
+
+    def _refusal(self, move: Move) -> Refusal | None:
+        if self.won:
+            return Refusal("game_over")
+        match move.kind:
+            case "hint":
+                return None
+            case "undo":
+                return None if self._steps else Refusal("nothing_to_undo")
+            case "redo":
+                return None if self._undone else Refusal("nothing_to_redo")
+        return self._rules.refusal(self.position, move)

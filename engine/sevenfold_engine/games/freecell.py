@@ -1,0 +1,32 @@
+"""FreeCell."""
+
+from ..cards import Card, Pile
+from ..moves import Move
+from ..position import Position
+from ..refusals import Refusal
+from .rules import Spot
+from .tableau import FOUNDATIONS, TableauRules
+
+
+class FreeCell(TableauRules):
+    alternates_colours = True
+
+    def __init__(self) -> None:
+        cells = (Spot(f"c{n}", "cell", f"Cell {n}") for n in range(1, 5))
+        super().__init__(8, *cells, *FOUNDATIONS)
+
+    def lay_out(self, deck: Pile) -> Position:
+        return self.deal_rows(deck, self.round_and_round(len(deck)), face_up=True)
+
+    def stock_refusal(self, position: Position, move: Move) -> Refusal:
+        return Refusal("no_stock")
+
+    def build_refusal(self, position: Position, move: Move, card: Card) -> Refusal | None:
+        refusal = super().build_refusal(position, move, card)
+        if refusal or move.size == 1:
+            return refusal
+        piles = position.piles
+        full = tuple(cell for cell in self.cells if piles[cell])
+        gaps = sum(not piles[pile] for pile in self.tableau if pile != move.target)
+        most = (len(self.cells) - len(full) + 1) * 2**gaps
+        return Refusal("group_too_large", full, most) if move.size > most else None

@@ -1,0 +1,116 @@
+"""Pyramid."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from ..cards import KING, RANK_NAMES, Card, Pile
+from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Move, pair, shift
+from ..position import Position
+from ..refusals import Refusal
+from .rules import STOCK_SPOT, Rules, Spot, waste_refusal
+
+ROWS = 7
+RECYCLES = 2
+PAIR_TOTAL = 13
+
+
+def _place(row: int, seat: int) -> str:
+    return f"p{row * (row + 1) // 2 + seat + 1}"
+
+
+_SEATS = [(row, seat) for row in range(ROWS) for seat in range(row + 1)]
+PLACES = tuple(_place(*seat) for seat in _SEATS)
+COVERED_BY = {
+    _place(row, seat): (_place(row + 1, seat), _place(row + 1, seat + 1))
+    for row, seat in _SEATS
+    if row < ROWS - 1
+}
+
+
+def _spot(row: int, seat: int) -> Spot:
+    column = seat + (ROWS - 1 - row) / 2
+    return Spot(_place(row, seat), "place", f"Row {row + 1}, place {seat + 1}", column, row)
+
+
+class Pyramid(Rules):
+    pairs_cards = True
+    spots = (
+        STOCK_SPOT,
+        Spot(WASTE, "waste", "Waste"),
+        Spot(HOME, "foundation", "Cleared cards"),
+        *(_spot(*seat) for seat in _SEATS),
+    )
+
+    def lay_out(self, deck: Pile) -> Position:
+        places = {place: (card,) for place, card in zip(PLACES, deck, strict=False)}
+        return Position({**self.empty_table(), **places, STOCK: deck[len(PLACES) :][::-1]}, {})
+
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        if move.kind in ("deal", "recycle"):
+            spent = not position.piles[STOCK] and not self.passes_left(position)
+            return Refusal("no_passes_left", (STOCK,)) if spent else waste_refusal(position, move)
+        if move.source not in position.piles or move.target not in position.piles:
+            return Refusal("no_such_pile")
+        if move.kind == "shift" and move.target != HOME:
+            return Refusal("no_such_move")
+        if move.source == move.target:
+            code = "top_waste_only" if move.source == WASTE else "same_pile"
+            return Refusal(code, (move.source,))
+        sources = _sources(move)
+        for pile in sources:
+            if refusal := self.lift_refusal(position, pile, move.size):
+                return refusal
+        cards = [position.piles[pile][-1] for pile in sources]
+        total = sum(card.rank for card in cards)
+        if total == PAIR_TOTAL:
+            return None
+        if move.kind == "shift":
+            return Refusal("needs_partner", sources, KING - total)
+        return Refusal("not_thirteen", sources, _explain_total(cards, total))
+
+    def lift_refusal(self, position: Position, pile: str, size: int) -> Refusal | None:
+        piles = position.piles
+        if not piles[pile]:
+            return Refusal("no_card", (pile,))
+        if pile in (HOME, STOCK):
+            return Refusal("stays_home" if pile == HOME else "face_down", (pile,))
+        if size > 1:
+            return Refusal("top_waste_only" if pile == WASTE else "too_few_cards", (pile,))
+        covers = tuple(filter(piles.__getitem__, COVERED_BY.get(pile, ())))
+        return Refusal("covered", covers) if covers else None
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move.kind == "deal":
+            return position.draw(1)
+        if move.kind == "recycle":
+            return position.turn_waste_over()._replace(recycles=position.recycles + 1)
+        piles = position.piles
+        changed = {HOME: piles[HOME]}
+        for pile in _sources(move):
+            changed[pile] = piles[pile][:-1]
+            changed[HOME] += piles[pile][-1:]
+        return position.with_piles(changed)
+
+    def candidates(self, position: Position) -> Iterator[Move]:
+        free = [pile for pile in (*PLACES, WASTE) if not self.lift_refusal(position, pile, 1)]
+        yield from (shift(pile, HOME) for pile in free)
+        yield from (pair(*piles) for piles in combinations(free, 2))
+        yield DEAL
+        yield RECYCLE
+
+    def is_won(self, position: Position) -> bool:
+        # The peak is under every other place, so it is the last to go.
+        return not position.piles[PLACES[0]]
+
+    def passes_left(self, position: Position) -> int:
+        return RECYCLES - position.recycles
+
+
+def _sources(move: Move) -> tuple[str, ...]:
+    return (move.source, move.target) if move.kind == "pair" else (move.source,)
+
+
+def _explain_total(cards: list[Card], total: int) -> str:
+    ranks = dict.fromkeys(card.rank for card in cards if card.rank in RANK_NAMES)
+    values = " and ".join(f"{RANK_NAMES[rank]} is {rank}" for rank in ranks)
+    return f"{values}, so these make {total}." if values else f"These make {total}, not 13."
