@@ -5,7 +5,7 @@ The names below are the public interface. The modules behind them may change.
 
 from .deal import Deal
 from .errors import BadInput, IllegalMove
-from .game import Game
+from .game import Game, verify
 from .games import VARIANTS
 
-__all__ = ["VARIANTS", "BadInput", "Deal", "Game", "IllegalMove"]
+__all__ = ["VARIANTS", "BadInput", "Deal", "Game", "IllegalMove", "verify"]

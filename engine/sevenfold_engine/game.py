@@ -1,6 +1,6 @@
 """A game is a deal and a log. The board, the counts and the score follow from those."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .cards import split_words
 from .deal import Deal
@@ -53,6 +53,19 @@ class Game:
         return [self._opening, *(step.position for step in self._steps)]
 
     @property
+    def last_change(self) -> tuple[Move, list[Position]] | None:
+        """The last token, and the positions it went through, ending at this one."""
+        if not self._tokens:
+            return None
+        token = self._tokens[-1]
+        if token.kind == "hint":
+            return token, [self.position]
+        if token.kind == "undo":
+            return token, [self._undone[-1].position, self.position]
+        before = self._steps[-2].position if len(self._steps) > 1 else self._opening
+        return token, [before, self._rules.midway(before, self._steps[-1].move), self.position]
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._steps) and not self.won
 
@@ -99,3 +112,22 @@ class Game:
             case "redo":
                 return None if self._undone else Refusal("nothing_to_redo")
         return self._rules.refusal(self.position, move)
+
+
+def verify(deal: Deal, log: str) -> dict[str, Any]:
+    """Replay a log, and report on it as the command line and the API do."""
+    try:
+        game = Game(deal, log)
+    except IllegalMove as refused:
+        return {
+            "status": "illegal",
+            "at": refused.at,
+            "code": refused.code,
+            "reason": refused.reason,
+        }
+    return {
+        "status": "won" if game.won else "playing",
+        "actions": game.actions,
+        "hints": game.hints,
+        "legal_moves": game.legal_moves(),
+    }

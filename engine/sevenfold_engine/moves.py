@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 
 STOCK, WASTE, HOME = "s", "w", "f"
 
+MoveKind = Literal["shift", "pair", "deal", "recycle", "undo", "redo", "hint"]
+
 
 class Move(NamedTuple):
     """One token of a log. `str(move)` is its canonical form."""
 
-    kind: Literal["shift", "pair", "deal", "recycle", "undo", "redo", "hint"]
+    kind: MoveKind
     source: str = ""
     target: str = ""
     size: int = 1

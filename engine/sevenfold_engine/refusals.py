@@ -36,7 +36,7 @@ SENTENCES = {
     "no_passes_left": "No passes left.",
     "not_thirteen": "{}",
     "needs_partner": "Only a King leaves alone. Pair this card with one worth {}.",
-    "nowhere_to_go": "The {} has nowhere to go.",
+    "nowhere_to_go": "The {} has nowhere better to go.",
 }
 
 

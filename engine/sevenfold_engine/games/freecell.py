@@ -9,8 +9,6 @@ from .tableau import FOUNDATIONS, TableauRules
 
 
 class FreeCell(TableauRules):
-    alternates_colours = True
-
     def __init__(self) -> None:
         cells = (Spot(f"c{n}", "cell", f"Cell {n}") for n in range(1, 5))
         super().__init__(8, *cells, *FOUNDATIONS)

@@ -13,7 +13,7 @@ _HIDDEN_AT_FIRST = 21
 
 class Klondike(TableauRules):
     scoring = "points"
-    alternates_colours = kings_fill_gaps = cards_come_back = True
+    kings_fill_gaps = cards_come_back = True
 
     def __init__(self, draw: int) -> None:
         super().__init__(7, STOCK_SPOT, Spot(WASTE, "waste", "Waste", spread=draw), *FOUNDATIONS)

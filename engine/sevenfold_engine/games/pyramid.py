@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ..cards import KING, RANK_NAMES, Card, Pile
-from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Move, pair, shift
+from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, pair, shift
 from ..position import Position
 from ..refusals import Refusal
 from .rules import STOCK_SPOT, Rules, Spot, waste_refusal
@@ -101,6 +101,9 @@ class Pyramid(Rules):
     def is_won(self, position: Position) -> bool:
         # The peak is under every other place, so it is the last to go.
         return not position.piles[PLACES[0]]
+
+    def score(self, position: Position, line: Line, actions: int) -> int:
+        return sum(not position.piles[place] for place in PLACES)
 
     def passes_left(self, position: Position) -> int:
         return RECYCLES - position.recycles

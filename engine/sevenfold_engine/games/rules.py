@@ -25,6 +25,7 @@ class Spot(NamedTuple):
     column: float = 0
     row: int = 0
     spread: int = 1
+    suit: str | None = None
 
 
 STOCK_SPOT = Spot(STOCK, "stock", "Stock")
@@ -36,6 +37,9 @@ class Rules(ABC):
     spots: tuple[Spot, ...]
     scoring: ClassVar[Literal["points", "cards"]] = "cards"
     pairs_cards: ClassVar[bool] = False
+    """Cards leave in pairs, where other games move them from pile to pile."""
+    groups_by_suit: ClassVar[bool] = False
+    """Cards build in any suit and move together in one. Otherwise colours alternate."""
 
     @abstractmethod
     def lay_out(self, deck: Pile) -> Position: ...
@@ -63,6 +67,10 @@ class Rules(ABC):
         if self.is_won(position):
             return []
         return [move for move in self.candidates(position) if not self.refusal(position, move)]
+
+    def midway(self, position: Position, move: Move) -> Position:
+        """The position after a legal move, before any cards leave by themselves."""
+        return self.after(position, move)
 
     def score(self, position: Position, line: Line, actions: int) -> int:
         return self.cards_home(position)

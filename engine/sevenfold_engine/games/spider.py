@@ -12,6 +12,7 @@ class RowDealing(TableauRules):
     """The stock deals a card onto every pile, and there is no redeal."""
 
     scoring = "points"
+    groups_by_suit = True
 
     def lay_out(self, deck: Pile) -> Position:
         return self.deal_rows(deck, self.staircase())
@@ -53,8 +54,11 @@ class Spiderette(RowDealing):
     def home_refusal(self, position: Position, move: Move, card: Card) -> Refusal:
         return Refusal("whole_runs_only", (move.source,))
 
+    def midway(self, position: Position, move: Move) -> Position:
+        return super().after(position, move)
+
     def after(self, position: Position, move: Move) -> Position:
-        position = super().after(position, move)
+        position = self.midway(position, move)
         for pile in self.tableau if move.kind == "deal" else (move.target,):
             cards = position.piles[pile]
             if len(cards) - position.hidden[pile] >= KING and not self.group_fault(cards[-KING:]):

@@ -11,15 +11,14 @@ from ..refusals import Refusal
 from .rules import Rules, Spot
 
 FOUNDATIONS = tuple(
-    Spot(HOME + suit, "foundation", f"{SUIT_NAMES[suit].capitalize()} foundation") for suit in SUITS
+    Spot(HOME + suit, "foundation", f"{SUIT_NAMES[suit].capitalize()} foundation", suit=suit)
+    for suit in SUITS
 )
 
 
 class TableauRules(Rules):
     """Cards are built down in piles. A family says how, and what its stock does."""
 
-    alternates_colours = False
-    """Cards build in alternating colours. Otherwise in any suit, and groups are of one suit."""
     kings_fill_gaps = False
     cards_come_back = False
 
@@ -77,7 +76,7 @@ class TableauRules(Rules):
         for under, over in pairwise(cards):
             if over.rank != under.rank - 1:
                 return "not_a_run"
-            if not self.alternates_colours:
+            if self.groups_by_suit:
                 if over.suit != under.suit:
                     return "mixed_suits"
             elif same_colour(over.suit, under.suit):
@@ -93,7 +92,7 @@ class TableauRules(Rules):
         if card.rank != top.rank - 1:
             code = "nothing_on_ace" if top.rank == ACE else "wrong_rank"
             return Refusal(code, (move.target,), top)
-        if self.alternates_colours and same_colour(card.suit, top.suit):
+        if not self.groups_by_suit and same_colour(card.suit, top.suit):
             return Refusal("wrong_colour", (move.target,))
         return None
 
@@ -133,7 +132,7 @@ class TableauRules(Rules):
 
         def needs_it(suit: str) -> bool:
             # A card of its own colour matters one step later: it may want what would come back.
-            later = self.alternates_colours and same_colour(suit, card.suit)
+            later = not self.groups_by_suit and same_colour(suit, card.suit)
             return len(position.piles[HOME + suit]) < card.rank - (2 if later else 1)
 
         return card.rank <= 2 or not any(map(needs_it, SUITS))

@@ -1,0 +1,180 @@
+"""The one door between the app and the engine: a JSON request in, a JSON answer out.
+
+Calls keep no state that matters, so a worker that died can be replaced and asked again.
+"""
+
+import json
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any
+
+from . import game as games
+from .coach import Coach, Hint, Outlook, Review, Thinking, Verdict, WayBack
+from .deal import Deal
+from .errors import BadInput, IllegalMove
+from .game import Game
+from .games import VARIANTS, find_variant
+from .moves import write_log
+from .refusals import Refusal
+from .solver import search
+from .solver.gentle import Level, find_gentle
+from .view import View, look, why_not
+
+
+@dataclass(frozen=True)
+class GameRef:
+    variant: str
+    deck: str
+    log: str
+
+
+@dataclass
+class VariantInfo:
+    id: str
+    name: str
+    game: str
+    option: str
+    summary: str
+
+
+@dataclass
+class Opening:
+    """A deal ready to show. A Gentle one has its `solution`."""
+
+    variant: str
+    number: int | None
+    deck: str
+    solution: str | None
+    view: View
+
+
+@dataclass
+class RefusalView:
+    """`piles` are the ones to mark as the cause."""
+
+    code: str
+    reason: str
+    piles: list[str]
+
+
+@dataclass
+class Played:
+    log: str
+    view: View
+
+
+@dataclass
+class Solved:
+    verdict: Verdict
+    solution: str | None
+    nodes: int
+
+
+def variants() -> list[VariantInfo]:
+    return [VariantInfo(v.id, v.name, v.game, v.option, v.summary) for v in VARIANTS.values()]
+
+
+def deal(variant: str, number: int | None = None, deck: str | None = None) -> Opening:
+    return _opening(Deal.of(variant, number, deck), None)
+
+
+def gentle(variant: str, level: Level, seed: int) -> Thinking[Opening]:
+    found = yield from find_gentle(find_variant(variant), level, seed)
+    return _opening(found.deal, write_log(found.line))
+
+
+def view(game: GameRef) -> View:
+    return look(_resume(game))
+
+
+def play(game: GameRef, tokens: str) -> Played | RefusalView:
+    """Add all of the tokens to the log, or none."""
+    playing = _resume(game)
+    _latest.clear()
+    try:
+        for token in tokens.split():
+            playing.play(token)
+    except IllegalMove as refused:
+        return _shown(refused.refusal)
+    log = playing.log
+    _latest[GameRef(game.variant, game.deck, log)] = playing
+    return Played(log, look(playing))
+
+
+def explain(game: GameRef, source: str, size: int, target: str | None) -> RefusalView | None:
+    refusal = why_not(_resume(game), source, size, target)
+    return _shown(refusal) if refusal else None
+
+
+def hint(game: GameRef, proofs: list[str]) -> Thinking[Hint]:
+    return Coach(_resume(game), proofs).hint()
+
+
+def outlook(game: GameRef, proofs: list[str]) -> Thinking[Outlook]:
+    return Coach(_resume(game), proofs).outlook()
+
+
+def watch(game: GameRef, proofs: list[str], early: bool) -> Thinking[Outlook]:
+    return Coach(_resume(game), proofs).watch(early=early)
+
+
+def way_back(game: GameRef, proofs: list[str]) -> Thinking[WayBack | None]:
+    return Coach(_resume(game), proofs).way_back()
+
+
+def review(game: GameRef, proofs: list[str]) -> Thinking[Review]:
+    return Coach(_resume(game), proofs).review()
+
+
+def verify(game: GameRef) -> dict[str, Any]:
+    return games.verify(Deal.of(game.variant, deck=game.deck), game.log)
+
+
+def solve(game: GameRef, nodes: int) -> Thinking[Solved]:
+    playing = _resume(game)
+    answer = yield from search(playing.deal.variant, playing.position, nodes)
+    solution = None if answer.line is None else write_log(answer.line)
+    return Solved(answer.verdict, solution, answer.nodes)
+
+
+_DEALING = (variants, deal, gentle)
+_PLAYING = (view, play, explain, verify, solve)
+_COACHING = (hint, outlook, watch, way_back, review)
+CALLS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (*_DEALING, *_PLAYING, *_COACHING)}
+
+
+def call(request: str) -> Generator[object, None, str]:
+    """Answer `{"call", "args"}` with `{"result"}` or `{"error"}`.
+
+    A search yields every few milliseconds, so that the worker can serve a move or a cancellation.
+    """
+    asked = json.loads(request)
+    args = asked["args"]
+    if "game" in args:
+        args["game"] = GameRef(*(args["game"][field] for field in ("variant", "deck", "log")))
+    try:
+        result = CALLS[asked["call"]](**args)
+        if isinstance(result, Generator):
+            result = yield from result
+    except (BadInput, IllegalMove) as fault:
+        return json.dumps({"error": str(fault)})
+    return json.dumps({"result": result}, default=vars, separators=(",", ":"))
+
+
+# The game last asked about, so that a move does not replay the whole log.
+_latest: dict[GameRef, Game] = {}
+
+
+def _resume(game: GameRef) -> Game:
+    if game not in _latest:
+        _latest.clear()
+        _latest[game] = Game(Deal.of(game.variant, deck=game.deck), game.log)
+    return _latest[game]
+
+
+def _opening(dealt: Deal, solution: str | None) -> Opening:
+    return Opening(dealt.variant.id, dealt.number, dealt.deck, solution, look(Game(dealt)))
+
+
+def _shown(refusal: Refusal) -> RefusalView:
+    return RefusalView(refusal.code, refusal.reason, list(refusal.piles))

@@ -1,0 +1,181 @@
+"""All that a player may see of a game, as plain data. The app draws and speaks from this alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from .advice import best_tap, finishing_line
+from .game import Game
+from .games.rules import PileKind, Rules, Spot
+from .games.tableau import landing
+from .moves import DEAL, HOME, RECYCLE, STOCK, Move, MoveKind, pair, shift, write_log
+from .position import Position
+from .refusals import Refusal
+
+
+@dataclass
+class CardView:
+    """`face` is None while the card is face down. `tap` is the move that one tap makes."""
+
+    id: int
+    face: str | None
+    lifts: bool
+    tap: str | None
+
+
+@dataclass
+class PileView:
+    """Cards are listed from the bottom. `tap` is the stock's move, even when it is refused."""
+
+    id: str
+    kind: PileKind
+    name: str
+    column: float
+    row: int
+    spread: int
+    suit: str | None
+    tap: str | None
+    cards: list[CardView]
+
+
+@dataclass
+class MoveView:
+    """A legal move, as the card to pick up and the pile to put it on. Stock moves have no card."""
+
+    token: str
+    kind: MoveKind
+    card: int | None
+    source: str
+    target: str
+
+
+@dataclass
+class Event:
+    """Cards went from one pile to another, left as a finished run, or were turned up."""
+
+    kind: Literal["moved", "finished", "turned"]
+    source: str
+    target: str
+    cards: list[int]
+
+
+@dataclass
+class View:
+    """`events` are those of the `last` token, in order. `finish` is a log that wins from here."""
+
+    variant: str
+    status: Literal["playing", "stuck", "won"]
+    piles: list[PileView]
+    moves: list[MoveView]
+    last: MoveKind | None
+    events: list[Event]
+    actions: int
+    hints: int
+    score: int
+    scoring: Literal["points", "cards"]
+    pairs_cards: bool
+    groups_by_suit: bool
+    can_undo: bool
+    can_redo: bool
+    deals_left: int | None
+    passes_left: int | None
+    safe_move: str | None
+    finish: str | None
+
+
+def look(game: Game) -> View:
+    rules, position = game.deal.variant.rules, game.position
+    legal = rules.legal_moves(position)
+    last, stages = game.last_change or (None, [])
+    return View(
+        variant=game.deal.variant.id,
+        status="won" if game.won else "playing" if legal else "stuck",
+        piles=[_pile(rules, position, spot, legal) for spot in rules.spots],
+        moves=[way for move in legal for way in ways_to_make(position, move)],
+        last=last.kind if last else None,
+        events=list(_events(stages)),
+        actions=game.actions,
+        hints=game.hints,
+        score=game.score,
+        scoring=rules.scoring,
+        pairs_cards=rules.pairs_cards,
+        groups_by_suit=rules.groups_by_suit,
+        can_undo=game.can_undo,
+        can_redo=game.can_redo,
+        deals_left=rules.deals_left(position),
+        passes_left=rules.passes_left(position),
+        safe_move=next((str(move) for move in legal if rules.is_safe(position, move)), None),
+        finish=write_log(finishing_line(rules, position)) or None,
+    )
+
+
+def ways_to_make(position: Position, move: Move) -> list[MoveView]:
+    """A pair can be made from either of its cards."""
+    if not move.source:
+        return [MoveView(str(move), move.kind, None, STOCK, STOCK)]
+    ends = [(move.source, move.target)]
+    if move.kind == "pair":
+        ends.append((move.target, move.source))
+    ways = []
+    for source, target in ends:
+        card = position.piles[source][-move.size]
+        pile = target if target in position.piles else landing(card, target)
+        ways.append(MoveView(str(move), move.kind, card.id, source, pile))
+    return ways
+
+
+def why_not(game: Game, source: str, size: int, target: str | None) -> Refusal | None:
+    """Why the top `size` cards of a pile do not go on `target`, or with none, go anywhere."""
+    rules, position = game.deal.variant.rules, game.position
+    if refusal := rules.lift_refusal(position, source, size):
+        return refusal
+    if target is None:
+        for pile in position.hidden:
+            refusal = rules.refusal(position, shift(source, pile, size))
+            if refusal and refusal.code == "group_too_large":
+                return refusal
+        return Refusal("nowhere_to_go", (source,), position.piles[source][-size])
+    if target.startswith(HOME):
+        return rules.refusal(position, shift(source, HOME, size))
+    move = pair(source, target) if rules.pairs_cards else shift(source, target, size)
+    return rules.refusal(position, move)
+
+
+def _pile(rules: Rules, position: Position, spot: Spot, legal: list[Move]) -> PileView:
+    cards, face_down = position.piles[spot.pile], position.face_down(spot.pile)
+    own = [move for move in legal if move.source == spot.pile]
+    shown = [CardView(card.id, None, False, None) for card in cards[:face_down]]
+    for height, card in enumerate(cards[face_down:], face_down):
+        size = len(cards) - height
+        moves = [move for move in own if move.size == size]
+        tap = best_tap(rules, position, moves) if moves else None
+        lifts = not rules.lift_refusal(position, spot.pile, size)
+        shown.append(CardView(card.id, card.face, lifts, str(tap) if tap else None))
+    return PileView(
+        id=spot.pile,
+        kind=spot.kind,
+        name=spot.name,
+        column=spot.column,
+        row=spot.row,
+        spread=spot.spread,
+        suit=spot.suit,
+        tap=str(DEAL if cards else RECYCLE) if spot.kind == "stock" else None,
+        cards=shown,
+    )
+
+
+def _events(stages: list[Position]) -> Iterator[Event]:
+    for stage, (before, after) in enumerate(pairwise(stages)):
+        was_on = {card: pile for pile, cards in before.piles.items() for card in cards}
+        journeys = defaultdict(list)
+        for pile, cards in after.piles.items():
+            for card in cards:
+                if was_on[card] != pile:
+                    journeys[was_on[card], pile].append(card.id)
+        for (source, target), ids in journeys.items():
+            yield Event("finished" if stage else "moved", source, target, ids)
+        for pile, hidden in after.hidden.items():
+            if hidden < before.hidden[pile]:
+                yield Event("turned", pile, pile, [after.piles[pile][hidden].id])
