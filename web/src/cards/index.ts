@@ -1,0 +1,1 @@
+export { CardBack, CardFace, SuitMark } from "./Card";
