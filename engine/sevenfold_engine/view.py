@@ -17,11 +17,15 @@ from .refusals import Refusal
 
 @dataclass
 class CardView:
-    """`face` is None while the card is face down. `tap` is the move that one tap makes."""
+    """`face` is None while the card is face down. `tap` is the move that one tap makes.
+
+    A card `follows` when it is one rank below the face-up card under it, so a tall pile may fold.
+    """
 
     id: int
     face: str | None
     lifts: bool
+    follows: bool
     tap: str | None
 
 
@@ -146,13 +150,14 @@ def why_not(game: Game, source: str, size: int, target: str | None) -> Refusal |
 def _pile(rules: Rules, position: Position, spot: Spot, legal: list[Move]) -> PileView:
     cards, face_down = position.piles[spot.pile], position.face_down(spot.pile)
     own = [move for move in legal if move.source == spot.pile]
-    shown = [CardView(card.id, None, False, None) for card in cards[:face_down]]
+    shown = [CardView(card.id, None, False, False, None) for card in cards[:face_down]]
     for height, card in enumerate(cards[face_down:], face_down):
         size = len(cards) - height
         moves = [move for move in own if move.size == size]
         tap = best_tap(rules, position, moves) if moves else None
         lifts = not rules.lift_refusal(position, spot.pile, size)
-        shown.append(CardView(card.id, card.face, lifts, str(tap) if tap else None))
+        follows = height > face_down and cards[height - 1].rank == card.rank + 1
+        shown.append(CardView(card.id, card.face, lifts, follows, str(tap) if tap else None))
     return PileView(
         id=spot.pile,
         kind=spot.kind,

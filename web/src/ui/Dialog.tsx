@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common as say } from "../messages/common";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal sheet, open for as long as it is rendered. On a phone it rises within thumb reach. */
+export function Dialog({ title, onClose, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing it before it goes gives the focus back to whatever had it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class="dialog"
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      onPointerDown={(event) => event.target === element.current && onClose()}
+    >
+      <div class="dialog-body stack">
+        <div class="dialog-bar">
+          <h2 id={heading}>{title}</h2>
+          <button type="button" class="button icon" aria-label={say.close} onClick={onClose}>
+            <X aria-hidden />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no?: string;
+  danger?: boolean;
+}
+
+const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+/** Ask a yes-or-no question. Closing the dialog means no. */
+export function confirm(question: Question): Promise<boolean> {
+  asked.value?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => {
+      asked.value = null;
+      resolve(yes);
+    };
+    asked.value = { ...question, answer };
+  });
+}
+
+export function Questions() {
+  if (!asked.value) return null;
+  const { title, text, yes, no = say.cancel, danger, answer } = asked.value;
+  return (
+    <Dialog title={title} onClose={() => answer(false)}>
+      <p>{text}</p>
+      <div class="dialog-actions">
+        <button type="button" class="button" onClick={() => answer(false)}>
+          {no}
+        </button>
+        <button
+          type="button"
+          class={danger ? "button danger" : "button primary"}
+          onClick={() => answer(true)}
+        >
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
