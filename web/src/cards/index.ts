@@ -1,1 +1,0 @@
-export { CardBack, CardFace, SuitMark } from "./Card";
