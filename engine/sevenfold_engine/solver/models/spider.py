@@ -1,0 +1,112 @@
+"""Spider and Spiderette."""
+
+from ...cards import ACE, KING
+from ...games.spider import Spider, Spiderette
+from ...moves import DEAL, Line
+from ...position import Position
+from .model import NEXT_ROW, Options, Play, Survey
+from .piles import FACE_DOWN, GAP, RANK, SINGLE, lift, pack_tableau, spell_shift
+from .rows import Costs, RowModel
+
+_RUNS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in range(4))
+
+
+class SpiderModel(RowModel):
+    def __init__(self, rules: Spiderette, position: Position, costs: Costs) -> None:
+        super().__init__(position, costs)
+        self.start = GAP.join([*pack_tableau(position), SINGLE[0]])
+        self._deals_when_short = isinstance(rules, Spider)
+
+    def survey(self, state: bytes) -> Survey:
+        *piles, (dealt,) = state.split(GAP)
+        facts = [*map(self.facts.__getitem__, piles)]
+        cost, shape = self.stock_cost[dealt], 0
+        tops: list[tuple[int, ...]] = [()] * (KING + 2)
+        for number, (pile_cost, pile_shape, top, _, _) in enumerate(facts):
+            cost += pile_cost
+            shape += pile_shape
+            tops[top & RANK] += (number,)
+        gaps, links = tops[0], self.links
+        stock_left = dealt < len(self.rows)
+        options: Options = []
+        for source, (_, _, top, size, change) in enumerate(facts):
+            if not size:
+                continue
+            head, play = top + size - 1, source << 8
+            for target in tops[(head & RANK) + 1]:
+                options.append((change + links[facts[target][2]][head], play | target << 4 | size))
+            if gaps and size < len(piles[source]):
+                for target in gaps if stock_left else gaps[:1]:
+                    options.append((change + links[0][head], play | target << 4 | size))
+            # A group is split only to make a longer one, or to fill a gap before a deal.
+            for part in range(1, size):
+                for target in tops[(top & RANK) + part]:
+                    if facts[target][2] == top + part and facts[target][3] + part > size:
+                        options.append((0, play | target << 4 | part))
+            if gaps and stock_left and size > 1:
+                options.append((links[0][top], play | gaps[0] << 4 | 1))
+        if stock_left and (not gaps or self._may_leave_gaps(piles)):
+            options.append((self.row_change(piles, self.rows[dealt]), NEXT_ROW))
+        return cost, shape, options
+
+    def long_shots(self, state: bytes) -> Options:
+        piles = state.split(GAP)[:-1]
+        tops = [pile[-1] if pile else 0 for pile in piles]
+        options: Options = []
+        for source, pile in enumerate(piles):
+            size = self.facts[pile][3]
+            for part in range(1, size + 1):
+                head = pile[-part]
+                for target, top in enumerate(tops):
+                    if not top or (part < size and top & RANK == (head & RANK) + 1):
+                        options.append((self.links[top][head], source << 8 | target << 4 | part))
+        return options
+
+    def after(self, state: bytes, play: Play) -> bytes:
+        piles = state.split(GAP)
+        if play == NEXT_ROW:
+            dealt = piles[-1][0]
+            piles[-1] = SINGLE[dealt + 1]
+            for target, card in enumerate(self.rows[dealt]):
+                pile = piles[target] + SINGLE[card]
+                piles[target] = lift(pile, KING) if card & RANK == ACE and _is_run(pile) else pile
+        else:
+            source, target, size = play >> 8, play >> 4 & 15, play & 15
+            pile = piles[target] + piles[source][-size:]
+            piles[source] = lift(piles[source], size)
+            piles[target] = lift(pile, KING) if _is_run(pile) else pile
+        return GAP.join(piles)
+
+    def spell(self, plays: list[Play]) -> Line:
+        return tuple(DEAL if play == NEXT_ROW else spell_shift(play) for play in plays)
+
+    def hunches(self, state: bytes) -> Options:
+        piles = state.split(GAP)[:-1]
+        options: Options = []
+        for _, play in self.survey(state)[2]:
+            if play == NEXT_ROW:
+                options.append((self.costs.rank_break, play))
+                continue
+            pile, target, size = piles[play >> 8], piles[play >> 4 & 15], play & 15
+            change = self.links[target[-1] if target else 0][pile[-size]]
+            change -= self.seen_gain(pile, size)
+            if change < 0 or not target:
+                options.append((change - (pile[-size] & RANK) // 3, play))
+        return options
+
+    def work_left(self, state: bytes) -> int:
+        """Cards that are hidden, or not yet on the next card up of their suit."""
+        *piles, (dealt,) = state.split(GAP)
+        loose = sum(
+            (under != card + 1) + bool(card & FACE_DOWN)
+            for pile in piles
+            for under, card in zip(b"\0" + pile, pile, strict=False)
+        )
+        return loose + sum(map(len, self.rows[dealt:]))
+
+    def _may_leave_gaps(self, piles: list[bytes]) -> bool:
+        return self._deals_when_short and sum(map(len, piles)) < self.width
+
+
+def _is_run(pile: bytes) -> bool:
+    return pile.endswith(_RUNS)
