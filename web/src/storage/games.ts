@@ -1,0 +1,131 @@
+// Games in progress, one to a slot, and all that follows from saving one.
+
+import { viewShape } from "../engine/bundled";
+import type { Level, View } from "../engine/types";
+import { askToPersist } from "./health";
+import { winKey } from "./keys";
+import type { StoredGame } from "./records";
+import type { Transaction } from "./transaction";
+import { commit, onChange, transact } from "./vault";
+
+export { dailyKey, linkKey, newId } from "./keys";
+
+export type Mode = "gentle" | "classic" | "daily";
+
+export interface SavedGame {
+  /** The slot: "klondike-1" (a variant's own game), "klondike-1/617", "daily/2026-12-25/pyramid". */
+  key: string;
+  /** One attempt; new for each deal and each replay. */
+  id: string;
+  /** 0 until first saved. A new attempt carries the revision of the game that it replaces. */
+  revision: number;
+  variant: string;
+  mode: Mode;
+  level: Level | null;
+  number: number | null;
+  date: string | null;
+  deck: string;
+  log: string;
+  /** A Gentle deal's proof. */
+  solution: string | null;
+  /** The coach's latest winning line, from the opening. */
+  line: string | null;
+  seconds: number;
+  /** A cache for painting first, never the truth. */
+  view: View | null;
+  outcome: { won: boolean; actions: number; hints: number };
+}
+
+export type Saved = { game: SavedGame; stored: boolean } | { conflict: SavedGame };
+
+export function loadGame(key: string): Promise<SavedGame | null> {
+  return transact((shelves) => load(shelves, key));
+}
+
+export function lastGame(): Promise<SavedGame | null> {
+  return transact(async (shelves) => {
+    const key = await shelves.get("recent", "game");
+    return key === null ? null : load(shelves, key);
+  });
+}
+
+/** The most recently saved comes first. */
+export async function listGames(): Promise<SavedGame[]> {
+  const games = await transact((shelves) => shelves.all("games"));
+  return games.sort((a, b) => b.savedAt - a.savedAt).map(fromStore);
+}
+
+let askedToPersist = false;
+
+/** Saves a game, its statistics and its daily win together, unless another tab got there first. */
+export async function saveGame(game: SavedGame): Promise<Saved> {
+  const { result, stored } = await commit(async (shelves) => {
+    const before = await shelves.get("games", game.key);
+    if (before && before.revision !== game.revision) return { conflict: fromStore(before) };
+    const saved = { ...game, revision: game.revision + 1 };
+    await shelves.put("games", game.key, toStore(saved));
+    await shelves.put("recent", "game", game.key);
+    if (before && before.id !== game.id) await abandon(shelves, before.id);
+    if (game.outcome.actions > 0) await count(shelves, game);
+    if (game.outcome.hints > 0) await shelves.put("marks", consulted(game), true);
+    return { saved };
+  });
+  if (result.conflict) return { conflict: result.conflict };
+  // Not sooner: Firefox puts the question to the player, who has nothing to keep before a move.
+  if (game.outcome.actions > 0 && !askedToPersist) {
+    askedToPersist = true;
+    void askToPersist();
+  }
+  return { game: result.saved, stored };
+}
+
+/** Hears of slots changed by anything but this tab's `saveGame`: another tab, or a backup. */
+export function onGameChanged(listener: (key: string) => void): () => void {
+  return onChange((changes, fromElsewhere) => {
+    for (const { shelf, key } of changes) if (fromElsewhere && shelf === "games") listener(key);
+  });
+}
+
+/** Has the solver ever been asked about this deal? */
+export async function wasConsulted(variant: string, deck: string): Promise<boolean> {
+  return (await transact((shelves) => shelves.get("marks", consulted({ variant, deck })))) ?? false;
+}
+
+export function markConsulted(variant: string, deck: string): Promise<void> {
+  return transact((shelves) => shelves.put("marks", consulted({ variant, deck }), true));
+}
+
+const consulted = ({ variant, deck }: { variant: string; deck: string }): string =>
+  `consulted/${variant}/${deck.replaceAll(" ", "")}`;
+
+async function count(shelves: Transaction, game: SavedGame): Promise<void> {
+  const { id, variant, mode, level, date, log, seconds } = game;
+  const { won, actions, hints } = game.outcome;
+  if ((await shelves.get("attempts", id))?.won) return;
+  const attempt = { id, variant, mode, level, date, won, actions, hints, seconds };
+  await shelves.put("attempts", id, { ...attempt, abandoned: false, endedAt: Date.now() });
+  if (won && mode === "daily" && date !== null) {
+    const win = { id, date, variant, log, actions, hints, answer: null };
+    await shelves.put("wins", winKey(win), win);
+    await shelves.put("outbox", winKey(win), true);
+  }
+}
+
+async function abandon(shelves: Transaction, id: string): Promise<void> {
+  const attempt = await shelves.get("attempts", id);
+  if (attempt && !attempt.won) await shelves.put("attempts", id, { ...attempt, abandoned: true });
+}
+
+async function load(shelves: Transaction, key: string): Promise<SavedGame | null> {
+  const game = await shelves.get("games", key);
+  return game && fromStore(game);
+}
+
+function toStore({ view, ...game }: SavedGame): StoredGame {
+  return { ...game, savedAt: Date.now(), picture: view && { shape: viewShape, view } };
+}
+
+function fromStore({ picture, savedAt: _, ...game }: StoredGame): SavedGame {
+  const view = picture?.shape === viewShape ? (picture.view as View | null) : null;
+  return { ...game, view: Array.isArray(view?.piles) ? view : null };
+}

@@ -1,0 +1,13 @@
+/** 96 random bits. `crypto.randomUUID` is missing on plain HTTP. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const linkKey = (variant: string, number: number): string => `${variant}/${number}`;
+
+export const dailyKey = (date: string, variant: string): string => `daily/${date}/${variant}`;
+
+/** Dates come first, so that a day's wins lie together and the calendar needs keys alone. */
+export const winKey = (win: { date: string; variant: string; id: string }): string =>
+  `${win.date}/${win.variant}/${win.id}`;

@@ -1,0 +1,136 @@
+// What is stored: one shelf for each kind of record, and the shape of each kind.
+// These shapes are a promise to later releases. Add optional fields freely; for any other change,
+// raise VERSION and teach `unwrap` to upgrade the older shape.
+
+import * as v from "valibot";
+
+const VERSION = 1;
+
+const count = v.pipe(v.number(), v.minValue(0));
+const text = v.string();
+export const day = v.pipe(v.string(), v.isoDate());
+const mode = v.picklist(["gentle", "classic", "daily"]);
+const level = v.nullable(v.picklist(["easy", "medium", "hard"]));
+
+const game = v.looseObject({
+  key: text,
+  id: text,
+  revision: count,
+  variant: text,
+  mode,
+  level,
+  number: v.nullable(count),
+  date: v.nullable(day),
+  deck: text,
+  log: text,
+  solution: v.nullable(text),
+  line: v.nullable(text),
+  seconds: count,
+  outcome: v.looseObject({ won: v.boolean(), actions: count, hints: count }),
+  savedAt: v.number(),
+  // Only a cache, so a bad one is dropped and does not make the game unreadable.
+  picture: v.fallback(v.nullable(v.object({ shape: text, view: v.unknown() })), null),
+});
+
+const attempt = v.looseObject({
+  id: text,
+  variant: text,
+  mode,
+  level,
+  date: v.nullable(day),
+  won: v.boolean(),
+  abandoned: v.boolean(),
+  actions: count,
+  hints: count,
+  seconds: count,
+  endedAt: v.number(),
+});
+
+const win = v.looseObject({
+  id: text,
+  date: day,
+  variant: text,
+  log: text,
+  actions: count,
+  hints: count,
+  answer: v.nullable(
+    v.variant("state", [
+      v.looseObject({ state: v.literal("ranked"), player: text }),
+      v.looseObject({ state: v.literal("late") }),
+      v.looseObject({ state: v.literal("refused"), code: text, detail: text }),
+    ]),
+  ),
+});
+
+const SHAPES = {
+  /** By slot. */
+  games: game,
+  /** The slot saved last, under "game". */
+  recent: text,
+  /** By attempt id. */
+  attempts: attempt,
+  /** Every daily win, by date/variant/attempt id. */
+  wins: win,
+  /** The keys of the wins that the server has not answered. */
+  outbox: v.literal(true),
+  /** The player's best on each daily deal as the server has it, by date/variant. */
+  standings: v.looseObject({
+    date: day,
+    variant: text,
+    player: text,
+    actions: count,
+    hints: count,
+    rank: count,
+  }),
+  /** By date. */
+  packs: v.looseObject({
+    date: day,
+    closesAt: v.number(),
+    deals: v.array(v.looseObject({ variant: text, deck: text, par: count })),
+  }),
+  /** Under "me". `heardOn` is the day on which all standings were last fetched. */
+  player: v.looseObject({
+    id: text,
+    name: text,
+    token: v.pipe(text, v.regex(/^[!-~]+$/)),
+    barred: v.optional(v.picklist(["banned", "erased"])),
+    forgotten: v.optional(v.boolean()),
+    heardOn: v.optional(day),
+  }),
+  /** Under "about". `skew` is the server's clock less the device's, in milliseconds. */
+  server: v.looseObject({ contact: v.nullable(text), skew: v.number() }),
+  /** Under "server": the time for which it asked to be left alone, by the device's clock. */
+  pauses: v.looseObject({ from: v.number(), until: v.number() }),
+  /** By name; only those that the player has changed. */
+  settings: v.union([text, v.boolean(), v.number(), v.array(text)]),
+  /** Gentle deals in waiting, by view shape/variant/level/number. */
+  reserve: v.looseObject({ deck: text }),
+  /** Things that have happened once: "consulted/…" and "starter/…". */
+  marks: v.literal(true),
+  /** Whatever could not be read or placed, kept as it was found. */
+  aside: v.looseObject({ shelf: text, key: text, found: v.unknown() }),
+};
+
+export type Shelf = keyof typeof SHAPES;
+export type Kept<S extends Shelf> = v.InferOutput<(typeof SHAPES)[S]>;
+export const SHELVES = Object.keys(SHAPES) as Shelf[];
+
+export type StoredGame = Kept<"games">;
+export type Win = Kept<"wins">;
+export type Standing = Kept<"standings">;
+export type Pack = Kept<"packs">;
+export type Player = Kept<"player">;
+
+export const wrap = (data: unknown): unknown => ({ version: VERSION, data });
+
+const envelope = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
+
+export function unwrap<S extends Shelf>(
+  shelf: S,
+  found: unknown,
+): { record: Kept<S> } | { fault: "damaged" | "newer" } {
+  if (!v.is(envelope, found) || found.version < 1) return { fault: "damaged" };
+  if (found.version > VERSION) return { fault: "newer" };
+  const read = v.safeParse(SHAPES[shelf], found.data);
+  return read.success ? { record: read.output as Kept<S> } : { fault: "damaged" };
+}

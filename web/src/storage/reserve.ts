@@ -1,0 +1,37 @@
+// Gentle deals found while idle, so that "New deal" never waits.
+
+import { viewShape } from "../engine/bundled";
+import type { Level, Opening } from "../engine/types";
+import { transact } from "./vault";
+
+// An opening holds a view, so those that another release made are passed over, and tidied away.
+const pile = (variant: string, level: Level): string => `${viewShape}/${variant}/${level}/`;
+
+/** No two callers get the same deal, whichever tabs they are in. */
+export function takeReserved(variant: string, level: Level): Promise<Opening | null> {
+  return transact(async (shelves) => {
+    const [first] = await shelves.entries("reserve", pile(variant, level));
+    if (!first) return null;
+    shelves.delete("reserve", first[0]);
+    return first[1] as unknown as Opening;
+  });
+}
+
+export function reserve(level: Level, opening: Opening): Promise<void> {
+  const key = `${pile(opening.variant, level)}${opening.number}`;
+  return transact((shelves) => shelves.put("reserve", key, { ...opening }));
+}
+
+export async function countReserved(variant: string, level: Level): Promise<number> {
+  return (await transact((shelves) => shelves.keys("reserve", pile(variant, level)))).length;
+}
+
+/** True the first time only: a deal that came with the app is dealt once. */
+export function claimStarter(variant: string, number: number): Promise<boolean> {
+  const key = `starter/${variant}/${number}`;
+  return transact(async (shelves) => {
+    if (await shelves.get("marks", key)) return false;
+    await shelves.put("marks", key, true);
+    return true;
+  });
+}

@@ -1,0 +1,70 @@
+// The player's settings. Each is a record of its own, so that two tabs never undo each other's.
+
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { onChange, transact } from "./vault";
+
+/** The first choice is the default. */
+export const CHOICES = {
+  theme: ["auto", "light", "dark"],
+  deck: ["standard", "large"],
+  back: ["lattice", "waves", "sunburst"],
+  felt: ["green", "blue", "wine", "slate"],
+  tap: ["best", "select"],
+  mode: ["gentle", "classic"],
+  level: ["easy", "medium", "hard"],
+} as const;
+
+const SWITCHES = {
+  fourColour: false,
+  leftHanded: false,
+  autoPlay: false,
+  autoFinish: true,
+  sound: false,
+  haptics: false,
+  showTimer: true,
+  showScore: true,
+  postResults: true,
+};
+
+type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type Settings = Choices & typeof SWITCHES & { tipsSeen: string[] };
+
+const DEFAULTS = {
+  ...Object.fromEntries(Object.entries(CHOICES).map(([name, [first]]) => [name, first])),
+  ...SWITCHES,
+  tipsSeen: [] as string[],
+} as Settings;
+
+const current = signal(DEFAULTS);
+export const settings: ReadonlySignal<Settings> = current;
+
+/** Changes that the player has made and that are still on their way to the disk. */
+const unsaved = new Set<Partial<Settings>>();
+
+export async function loadSettings(): Promise<void> {
+  const stored = await transact((shelves) => shelves.entries("settings"));
+  const known = Object.fromEntries(stored.filter(([name, value]) => fits(name, value)));
+  current.value = Object.assign({ ...DEFAULTS }, known, ...unsaved);
+}
+
+/** Takes effect at once. The promise settles when the change is saved. */
+export async function changeSettings(patch: Partial<Settings>): Promise<void> {
+  current.value = { ...current.peek(), ...patch };
+  unsaved.add(patch);
+  await transact(async (shelves) => {
+    for (const [name, value] of Object.entries(patch)) await shelves.put("settings", name, value);
+  });
+  unsaved.delete(patch);
+}
+
+/** A later release's setting or choice is passed over, and left on its shelf for that release. */
+function fits(name: string, value: unknown): boolean {
+  if (name === "tipsSeen") return Array.isArray(value);
+  if (Object.hasOwn(SWITCHES, name)) return typeof value === "boolean";
+  const choices: Record<string, readonly unknown[]> = CHOICES;
+  return Object.hasOwn(choices, name) && choices[name]?.includes(value) === true;
+}
+
+onChange((changes, fromElsewhere) => {
+  if (fromElsewhere && changes.some(({ shelf }) => shelf === "settings")) void loadSettings();
+});

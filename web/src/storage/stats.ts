@@ -1,0 +1,25 @@
+import type { Level } from "../engine/types";
+import type { Mode } from "./games";
+import { transact } from "./vault";
+
+/** A game from its first action on. One that is neither won nor abandoned is in progress. */
+export interface Attempt {
+  id: string;
+  variant: string;
+  mode: Mode;
+  level: Level | null;
+  date: string | null;
+  won: boolean;
+  abandoned: boolean;
+  actions: number;
+  hints: number;
+  seconds: number;
+  /** When it was last played, in milliseconds since 1970. */
+  endedAt: number;
+}
+
+/** Oldest first. */
+export async function listAttempts(): Promise<Attempt[]> {
+  const attempts = await transact((shelves) => shelves.all("attempts"));
+  return attempts.sort((a, b) => a.endedAt - b.endedAt);
+}

@@ -1,0 +1,48 @@
+// Keeps storage from growing without end. It goes by counts, never by the clock, which may be wrong.
+
+import { viewShape } from "../engine/bundled";
+import { winKey } from "./keys";
+import type { StoredGame } from "./records";
+import type { Transaction } from "./transaction";
+import { transact } from "./vault";
+
+const UNPLAYED_KEPT = 10;
+const PICTURES_KEPT = 20;
+const PACKS_KEPT = 30;
+
+export function tidy(): Promise<void> {
+  return transact(async (shelves) => {
+    const oldDays = new Set((await shelves.keys("packs")).slice(0, -PACKS_KEPT));
+    for (const game of await tidyGames(shelves, oldDays)) if (game.date) oldDays.delete(game.date);
+    for (const date of oldDays) shelves.delete("packs", date);
+    for (const key of await shelves.keys("reserve")) {
+      if (!key.startsWith(`${viewShape}/`)) shelves.delete("reserve", key);
+    }
+  });
+}
+
+/** Looks at links and dailies, of which there is no end. Returns those that stay. */
+async function tidyGames(shelves: Transaction, oldDays: Set<string>): Promise<StoredGame[]> {
+  const last = await shelves.get("recent", "game");
+  const games = (await shelves.all("games"))
+    .filter(({ key, variant }) => key !== variant)
+    .sort((a, b) => b.savedAt - a.savedAt);
+  const unplayed = games.filter(({ outcome }) => outcome.actions === 0);
+  const spare = new Set(unplayed.slice(UNPLAYED_KEPT));
+  for (const game of games) {
+    const { date, outcome } = game;
+    // A daily win keeps its log on the shelf of wins, so the finished game is a second copy.
+    const old = outcome.won && date !== null && oldDays.has(date);
+    if (old && (await shelves.get("wins", winKey({ ...game, date })))) spare.add(game);
+  }
+
+  const kept: StoredGame[] = [];
+  for (const game of games) {
+    if (spare.has(game) && game.key !== last) shelves.delete("games", game.key);
+    else kept.push(game);
+  }
+  for (const game of kept.slice(PICTURES_KEPT)) {
+    if (game.picture) await shelves.put("games", game.key, { ...game, picture: null });
+  }
+  return kept;
+}

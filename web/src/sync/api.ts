@@ -1,0 +1,92 @@
+// Requests to our server. Nothing is believed until it has the shape that the API promises:
+// a login portal answers 200 too.
+
+import * as v from "valibot";
+
+const TIMEOUT = 15_000;
+const LONGEST_PAUSE = 3_600_000;
+
+/** Our server understood the request and said no. The message is fit to show a player. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** No answer from our server, or it cannot give one now. `pause` is its `Retry-After`, in ms. */
+export class Unreachable extends Error {
+  constructor(readonly pause = 0) {
+    super("The server could not be reached");
+  }
+}
+
+export const instant = v.pipe(v.string(), v.transform(Date.parse), v.number());
+
+const problem = v.object({ code: v.string(), detail: v.string() });
+
+interface Options {
+  method?: "POST" | "PATCH" | "DELETE";
+  token?: string;
+  body?: object;
+}
+
+/** Throws `Refused` or `Unreachable`. A reply with no content is read as null. */
+export async function request<Shape extends v.GenericSchema>(
+  path: string,
+  shape: Shape,
+  options: Options = {},
+): Promise<v.InferOutput<Shape>> {
+  const { response, content } = await exchange(path, options);
+  if (response.ok) {
+    const read = v.safeParse(shape, content);
+    if (read.success) return read.output;
+  } else if (isRefusal(response) && v.is(problem, content)) {
+    throw new Refused(content.code, content.detail);
+  }
+  throw new Unreachable(retryAfter(response));
+}
+
+async function exchange(path: string, { method, token, body }: Options) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT);
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method: method ?? "GET",
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+      },
+      body: body && JSON.stringify(body),
+      cache: "no-cache",
+      redirect: "error",
+      signal: abort.signal,
+    });
+    const content: unknown =
+      response.status === 204 ? null : await response.json().catch(() => undefined);
+    return { response, content };
+  } catch {
+    throw new Unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function isRefusal({ status, headers }: Response): boolean {
+  const ours = headers.get("Content-Type")?.startsWith("application/problem+json") ?? false;
+  return ours && status < 500 && status !== 429;
+}
+
+/** The header gives seconds, or a date to be read against the sender's own clock. */
+function retryAfter({ headers }: Response): number {
+  const value = headers.get("Retry-After") ?? "";
+  const pause = /^\d+$/.test(value)
+    ? Number(value) * 1000
+    : Date.parse(value) - Date.parse(headers.get("Date") ?? "");
+  return pause > 0 ? Math.min(pause, LONGEST_PAUSE) : 0;
+}
+
+export const isRefused = (error: unknown, ...codes: string[]): error is Refused =>
+  error instanceof Refused && codes.includes(error.code);

@@ -1,0 +1,67 @@
+// Leaderboards and replays. They are read live and not stored.
+
+import * as v from "valibot";
+import { sync as say } from "../messages/sync";
+import { isRefused, Refused, request } from "./api";
+import { asPlayer, currentPlayer, inGoodStanding } from "./player";
+
+const entry = v.object({
+  rank: v.number(),
+  player_id: v.string(),
+  name: v.string(),
+  actions: v.number(),
+  hints: v.optional(v.number(), 0),
+  wins: v.optional(v.number()),
+});
+
+const board = v.object({
+  players: v.number(),
+  entries: v.array(entry),
+  next: v.nullable(v.string()),
+  me: v.nullish(entry, null),
+});
+
+export type Entry = v.InferOutput<typeof entry>;
+export type Board = v.InferOutput<typeof board>;
+
+export interface BoardName {
+  date: string;
+  /** Null for the day overall. */
+  variant: string | null;
+  unassisted: boolean;
+}
+
+export function fetchBoard({ date, variant, unassisted }: BoardName, cursor?: string) {
+  const query = new URLSearchParams({ limit: cursor ? "50" : "10" });
+  if (cursor) query.set("cursor", cursor);
+  if (unassisted) query.set("unassisted", "true");
+  return read(`/daily/${variant ? `${date}/${variant}` : date}/leaderboard?${query}`, board);
+}
+
+export async function fetchReplay(
+  date: string,
+  variant: string,
+  playerId: string,
+  unassisted = false,
+): Promise<{ log: string } | { error: string }> {
+  const path = ["daily", date, variant, "replays", playerId].map(encodeURIComponent).join("/");
+  try {
+    return await read(`/${path}?unassisted=${unassisted}`, v.object({ log: v.string() }));
+  } catch (error) {
+    return { error: explain(error) };
+  }
+}
+
+/** A sentence for the player about a request that failed. */
+export const explain = (error: unknown): string =>
+  error instanceof Refused ? error.message : say.unreachable;
+
+/** Reads as the player where that is possible, and otherwise as anyone may. */
+async function read<Shape extends v.GenericSchema>(path: string, shape: Shape) {
+  const player = await currentPlayer();
+  if (!inGoodStanding(player)) return request(path, shape);
+  return asPlayer(player, (token) => request(path, shape, { token })).catch((error) => {
+    if (isRefused(error, "unauthorized", "banned", "erased")) return request(path, shape);
+    throw error;
+  });
+}

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { day, type Pack } from "../storage/records";
+import { transact } from "../storage/vault";
+import { instant, isRefused, request } from "./api";
+
+const deal = v.object({
+  variant: v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/)),
+  deck: v.pipe(v.string(), v.regex(/^\w\w( \w\w)+$/)),
+  par: v.pipe(v.number(), v.minValue(0)),
+});
+
+const packOf = (date: string) =>
+  v.object({
+    date: v.pipe(day, v.value(date)),
+    closes_at: instant,
+    deals: v.pipe(v.array(deal), v.nonEmpty()),
+  });
+
+export const savedPack = (date: string): Promise<Pack | null> =>
+  transact((shelves) => shelves.get("packs", date));
+
+/** Downloads a pack and saves it. Null if the server has none for that date. */
+export async function fetchPack(date: string): Promise<Pack | null> {
+  try {
+    const { closes_at, deals } = await request(`/daily/${date}`, packOf(date));
+    const pack = { date, closesAt: closes_at, deals };
+    await transact((shelves) => shelves.put("packs", date, pack));
+    return pack;
+  } catch (error) {
+    if (isRefused(error, "no_such_deal")) return null;
+    throw error;
+  }
+}
+
+/** Makes sure that the device has these dates' packs, as far as the server does. */
+export async function fetchPacks(dates: string[]): Promise<void> {
+  const saved = [];
+  for (const date of dates) {
+    const pack = await savedPack(date);
+    if (pack) saved.push(pack);
+    else await fetchPack(date);
+  }
+  // A pack never changes, but a server that has lost its database deals every day afresh.
+  // The oldest saved pack shows whether that happened. It is saved last, so that an interrupted
+  // download is taken up again.
+  const oldest = saved.pop();
+  if (!oldest) return;
+  const check = await request(`/daily/${oldest.date}`, packOf(oldest.date)).catch((error) => {
+    if (!isRefused(error, "no_such_deal")) throw error;
+  });
+  if (check?.deals[0]?.deck === oldest.deals[0]?.deck) return;
+  for (const { date } of [...saved, oldest]) await fetchPack(date);
+}

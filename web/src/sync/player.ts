@@ -1,0 +1,61 @@
+// Who the player is to the server. There is no signing up: a player is made when one is needed.
+
+import * as v from "valibot";
+import type { Player } from "../storage/records";
+import { transact } from "../storage/vault";
+import { isRefused, Refused, request } from "./api";
+
+export const identity = v.object({
+  id: v.string(),
+  name: v.string(),
+  token: v.pipe(v.string(), v.regex(/^[!-~]+$/)),
+});
+
+export const currentPlayer = (): Promise<Player | null> =>
+  transact((shelves) => shelves.get("player", "me"));
+
+/** Changes the stored player only if it is still `player`: another tab may have replaced it. */
+export function amend(player: Player, patch: Partial<Player>): Promise<void> {
+  return transact(async (shelves) => {
+    const stored = await shelves.get("player", "me");
+    if (stored?.token === player.token) await shelves.put("player", "me", { ...stored, ...patch });
+  });
+}
+
+/** The device's player, registered first if there is none or the server has forgotten it. */
+export async function enrol(name?: string): Promise<Player> {
+  const known = await currentPlayer();
+  if (known && !known.forgotten) return known;
+  const made = await register(name ?? known?.name).catch((error) => {
+    // A name that the server once took and now does not is no reason to hold back results.
+    if (name === undefined && isRefused(error, "invalid_request")) return register();
+    throw error;
+  });
+  return transact(async (shelves) => {
+    // If two tabs register at once, the first to store its player wins. The other's has no results.
+    const stored = await shelves.get("player", "me");
+    if (stored && stored.token !== known?.token) return stored;
+    await shelves.put("player", "me", made);
+    return made;
+  });
+}
+
+const register = (name?: string): Promise<Player> =>
+  request("/players", identity, { method: "POST", body: { name } });
+
+/** Makes a request as `player`, and remembers what a refusal says of the player's standing. */
+export async function asPlayer<T>(player: Player, send: (token: string) => Promise<T>): Promise<T> {
+  try {
+    return await send(player.token);
+  } catch (error) {
+    if (error instanceof Refused) {
+      const { code } = error;
+      if (code === "unauthorized") await amend(player, { forgotten: true });
+      if (code === "banned" || code === "erased") await amend(player, { barred: code });
+    }
+    throw error;
+  }
+}
+
+export const inGoodStanding = (player: Player | null): player is Player =>
+  player !== null && !player.barred && !player.forgotten;

@@ -1,0 +1,50 @@
+// The player's results as the server has them: ranks move, and other devices add wins.
+
+import * as v from "valibot";
+import { day } from "../storage/records";
+import { transact } from "../storage/vault";
+import { request } from "./api";
+import { today } from "./clock";
+import { closingTime, startOf } from "./days";
+import { amend, asPlayer, currentPlayer, inGoodStanding } from "./player";
+
+export const profile = v.object({ id: v.string(), name: v.string() });
+
+const page = v.object({
+  results: v.array(
+    v.object({
+      date: day,
+      variant: v.string(),
+      actions: v.number(),
+      hints: v.number(),
+      rank: v.number(),
+    }),
+  ),
+  next: v.nullable(v.string()),
+});
+
+export async function fetchStandings(): Promise<void> {
+  const player = await currentPlayer();
+  if (!inGoodStanding(player)) return;
+  const heardOn = today.peek();
+  // Results come newest first, and those that had closed when we last asked cannot have changed.
+  const settled = (date: string) =>
+    player.heardOn !== undefined && closingTime(date) <= startOf(player.heardOn);
+
+  let cursor: string | null = null;
+  do {
+    const query: string = cursor === null ? "" : `&cursor=${encodeURIComponent(cursor)}`;
+    const { results, next } = await asPlayer(player, (token) =>
+      request(`/players/me/results?limit=100${query}`, page, { token }),
+    );
+    await transact(async (shelves) => {
+      if ((await shelves.get("player", "me"))?.id !== player.id) return;
+      for (const result of results) {
+        const key = `${result.date}/${result.variant}`;
+        await shelves.put("standings", key, { ...result, player: player.id });
+      }
+    });
+    cursor = results.some(({ date }) => settled(date)) ? null : next;
+  } while (cursor !== null);
+  if (player.heardOn !== heardOn) await amend(player, { heardOn });
+}
