@@ -1,0 +1,22 @@
+/** What the build, the service worker and the page say to one another. */
+
+export interface SavedFile {
+  url: string;
+  /** Null when the address itself changes with the content. */
+  revision: string | null;
+  integrity: string;
+  bytes: number;
+}
+
+export type ToWorker =
+  /** To a waiting worker: replace the old version, unless another tab is using it. */
+  | { type: "take-over" }
+  /** To the active worker: fetch whatever the browser has dropped, then report. */
+  | { type: "check" };
+
+export type ToPage =
+  | { type: "saving"; share: number }
+  /** `urls` tells a page whether it belongs to this version. */
+  | { type: "saved"; urls: string[] }
+  | { type: "not-saved"; noRoom: boolean }
+  | { type: "other-tabs" };

@@ -1,0 +1,31 @@
+/** The service worker's list of files. It is read off the disk, so no size or type is missed. */
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import type { SavedFile } from "../../service-worker/protocol.ts";
+
+/** The API's docs page needs the server anyway, and offline the app draws the rules itself. */
+const ONLINE_ONLY = /^(swagger|rules)\//;
+
+export function filesToSave(app: string): string[] {
+  const files = readdirSync(app, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(app, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .filter((file) => !ONLINE_ONLY.test(file))
+    .sort();
+  // Python first: the page has just fetched it, and the browser's own cache may not keep it long.
+  const isPython = (file: string) => /\/pyodide-|\.zip$/.test(file);
+  return [...files.filter(isPython), ...files.filter((file) => !isPython(file))];
+}
+
+export function precacheEntry(app: string, file: string): SavedFile {
+  const content = readFileSync(join(app, file));
+  const hash = createHash("sha256").update(content).digest();
+  return {
+    url: file === "index.html" ? "/" : `/${file}`,
+    revision: file.startsWith("assets/") ? null : hash.toString("hex").slice(0, 16),
+    integrity: `sha256-${hash.toString("base64")}`,
+    bytes: content.length,
+  };
+}

@@ -1,0 +1,55 @@
+"""`python -m web.build.types` writes the TypeScript types of the bridge and of the REST API."""
+
+import inspect
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import Any, get_args, get_origin, get_type_hints
+
+from pydantic import BaseModel, create_model
+
+from sevenfold_engine import bridge
+
+from . import ROOT
+from .node import install_packages, run_script
+
+
+def generated() -> dict[Path, str]:
+    install_packages()
+    schemas = {
+        "web/src/engine/types.ts": _bridge_schemas(),
+    }
+    return {
+        ROOT / path: run_script("write-types.ts", {"path": path, "schemas": named})
+        for path, named in schemas.items()
+    }
+
+
+def _bridge_schemas() -> dict[str, Any]:
+    calls: dict[str, Any] = {name: _call_model(call) for name, call in bridge.CALLS.items()}
+    schema = create_model("Calls", **calls).model_json_schema(
+        ref_template="#/components/schemas/{model}"
+    )
+    named: dict[str, Any] = schema.pop("$defs")
+    for name, shape in named.items():
+        # An answer has every field of its dataclass, whether or not the field has a default.
+        if "properties" in shape and not name.endswith("Args"):
+            shape["required"] = list(shape["properties"])
+    return named | {"Calls": schema}
+
+
+def _call_model(call: Callable[..., Any]) -> type[BaseModel]:
+    hints = get_type_hints(call)
+    result = hints["return"]
+    if get_origin(result) is Generator:
+        result = get_args(result)[2]
+    args: dict[str, Any] = {
+        name: (hints[name], ... if parameter.default is parameter.empty else parameter.default)
+        for name, parameter in inspect.signature(call).parameters.items()
+    }
+    title = call.__name__.title().replace("_", "")
+    return create_model(f"{title}Call", args=create_model(f"{title}Args", **args), result=result)
+
+
+if __name__ == "__main__":
+    for file, text in generated().items():
+        file.write_text(text, encoding="utf-8")

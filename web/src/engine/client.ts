@@ -1,0 +1,89 @@
+/** How the app asks the engine. Python starts at the first question, or at `startEngine`. */
+
+import { signal } from "@preact/signals";
+import { offline as say } from "../messages/offline";
+import { Session, WorkerLost } from "./session";
+import { whatIsMissing } from "./support";
+import type { Calls } from "./types";
+
+export type EngineState =
+  { phase: "loading"; progress: number } | { phase: "ready" } | { phase: "failed"; reason: string };
+
+export const engineState = signal<EngineState>({ phase: "loading", progress: 0 });
+
+const TRIES = 3;
+const LONGEST_PAUSE = 30_000;
+
+let current: Promise<Session> | undefined;
+
+/** Resolves once Python is up, however many tries that takes. Rejects if it can never be. */
+export function startEngine(): Promise<Session> {
+  current ??= start();
+  return current;
+}
+
+/** Rejects with the engine's sentence on bad input, and with the signal's reason on an abort. */
+export async function ask<C extends keyof Calls>(
+  call: C,
+  args: Calls[C]["args"],
+  signal?: AbortSignal,
+): Promise<Calls[C]["result"]> {
+  const request = JSON.stringify({ call, args });
+  for (let tries = 1; ; tries++) {
+    const starting = startEngine();
+    const session = await unlessAborted(starting, signal);
+    try {
+      const text = await session.call(request, signal);
+      signal?.throwIfAborted();
+      const answer = JSON.parse(text as string);
+      if ("error" in answer) throw new Error(answer.error);
+      return answer.result;
+    } catch (fault) {
+      if (!(fault instanceof WorkerLost)) throw fault;
+      if (current === starting) current = undefined;
+      if (tries === TRIES) throw new Error(say.engineStopped, { cause: fault });
+    }
+  }
+}
+
+async function start(): Promise<Session> {
+  const missing = whatIsMissing();
+  if (missing) {
+    engineState.value = { phase: "failed", reason: missing };
+    throw new Error(missing);
+  }
+  engineState.value = { phase: "loading", progress: 0 };
+  for (let pause = 1000; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+    let downloaded = false;
+    const session = new Session((progress) => {
+      downloaded = progress >= 1;
+      engineState.value = { phase: "loading", progress };
+    });
+    try {
+      await session.started;
+      engineState.value = { phase: "ready" };
+      return session;
+    } catch (fault) {
+      session.end(String(fault));
+      console.warn("Python did not start.", fault);
+      engineState.value = { phase: "failed", reason: downloaded ? say.noStart : say.noDownload };
+      await reconnectedOrAfter(pause);
+    }
+  }
+}
+
+function reconnectedOrAfter(milliseconds: number): Promise<unknown> {
+  return new Promise((resume) => {
+    setTimeout(resume, milliseconds);
+    addEventListener("online", resume, { once: true });
+  });
+}
+
+function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}

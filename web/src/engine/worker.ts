@@ -1,0 +1,94 @@
+/** Python, off the page's thread. client.ts is the only caller. */
+
+import { expose } from "comlink";
+import type { loadPyodide } from "pyodide";
+import type { PyCallable, PyGenerator } from "pyodide/ffi";
+
+const bundle = PYODIDE_BUNDLE;
+const running = new Set<number>();
+let bridge: PyCallable;
+
+/**
+ * Pyodide fetches its own files, tells of no progress, and waits for ever if one fails. Standing in
+ * for this worker's `fetch` shows both. The promise only ever rejects.
+ */
+function watchDownloads(onProgress: (share: number) => void): Promise<never> {
+  const plainFetch = fetch;
+  let received = 0;
+  async function count(response: Response): Promise<void> {
+    if (!response.ok || !response.body) throw new TypeError(`${response.url}: ${response.status}`);
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      onProgress(received / bundle.bytes);
+    }
+  }
+  return new Promise((_, fail) => {
+    globalThis.fetch = (...request) => {
+      const response = plainFetch(...request);
+      response.then((arrived) => count(arrived.clone())).catch(fail);
+      return response;
+    };
+  });
+}
+
+async function loadBridge(): Promise<PyCallable> {
+  const loadModule = (name: string) => import(/* @vite-ignore */ bundle.pyodide + name);
+  const engine = fetch(bundle.engine).then((response) => response.arrayBuffer());
+  const interpreter = loadModule("pyodide.asm.mjs");
+  const load: typeof loadPyodide = (await loadModule("pyodide.mjs")).loadPyodide;
+  const pyodide = await load({
+    indexURL: bundle.pyodide,
+    stdLibURL: bundle.library,
+    lockFileContents: bundle.lock,
+    createPyodideModule: async (settings) => (await interpreter).default(settings),
+    env: { PYTHONPATH: "/engine.zip" },
+    fsInit: async (files) => files.writeFile("/engine.zip", new Uint8Array(await engine)),
+  });
+  return pyodide.pyimport("sevenfold_engine.bridge").call;
+}
+
+/** Lets waiting messages in. A timer would be held to 4 ms, or far more in the background. */
+function breathe(): Promise<void> {
+  return new Promise((resume) => {
+    waiting.push(resume);
+    ticks.port2.postMessage(null);
+  });
+}
+const waiting: (() => void)[] = [];
+const ticks = new MessageChannel();
+ticks.port1.onmessage = () => waiting.shift()?.();
+
+const engine = {
+  async start(onProgress: (share: number) => void): Promise<void> {
+    bridge = await Promise.race([watchDownloads(onProgress), loadBridge()]);
+  },
+
+  /** The bridge's JSON answer, or null if the call was cancelled. */
+  async call(id: number, request: string): Promise<string | null> {
+    const steps: PyGenerator = bridge(request);
+    running.add(id);
+    try {
+      while (running.has(id)) {
+        const step = steps.next();
+        if (step.done) return step.value;
+        step.value?.destroy?.();
+        await breathe();
+      }
+      steps.return(undefined);
+      return null;
+    } finally {
+      running.delete(id);
+      steps.destroy();
+    }
+  },
+
+  cancel(id: number): void {
+    running.delete(id);
+  },
+
+  ping(): void {},
+};
+
+export type Engine = typeof engine;
+expose(engine);

@@ -1,0 +1,28 @@
+const stillWorks = "You can still read the rules and see your statistics.";
+
+export const offline = {
+  saving: "Saving for offline play…",
+  ready: "Ready to play offline",
+  paused: "Saving for offline play has paused. It will go on when you are connected.",
+  noRoom: "There is no room to save for offline play. Everything works while you are connected.",
+  needsHttps:
+    "Offline play and installing need an https:// address. Everything else works while you are connected.",
+  noServiceWorker:
+    "This browser window cannot save the app for offline play. Everything else works while you are connected.",
+
+  updateWaiting: "A new version is ready.",
+  updateNow: "Update now",
+  closeOtherTabs: "To update, close Sevenfold’s other tabs.",
+
+  noWebAssembly: `Playing needs WebAssembly, which this browser lacks or has turned off, as Lockdown Mode does. ${stillWorks}`,
+  tooOld: `This browser is too old to play. Sevenfold needs Safari 16.4, Chrome 112, Firefox 112 or later. ${stillWorks}`,
+  noDownload: "The game has not finished downloading. It will go on when you are connected.",
+  noStart: `The game could not start and is trying again. Closing other tabs may help. ${stillWorks}`,
+  engineStopped: "The game could not work that out. Nothing was lost; please try again.",
+
+  install: "Install Sevenfold",
+  installWhy: "It opens from your home screen and plays without a connection.",
+  iosSteps: ["Tap Share in the browser’s menu.", "Choose Add to Home Screen.", "Tap Add."],
+  iosNote:
+    "Install early: the Home Screen app keeps its own games, apart from the browser’s. A backup or a transfer code carries yours across.",
+};

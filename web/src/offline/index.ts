@@ -1,0 +1,4 @@
+export { appVersion } from "../engine/bundled";
+export { InstallOffer } from "./InstallOffer";
+export { OfflineStatus } from "./OfflineStatus";
+export { startOffline } from "./saving";

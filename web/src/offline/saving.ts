@@ -1,0 +1,120 @@
+/** Saves the app for offline play, and moves to a new version when no game would be disturbed. */
+
+import { computed, signal } from "@preact/signals";
+import type { ToPage, ToWorker } from "../../../service-worker/protocol";
+import { engineState, startEngine } from "../engine/client";
+import { offline as say } from "../messages/offline";
+
+export type Saving =
+  | { phase: "checking" }
+  | { phase: "saving"; share: number }
+  | { phase: "saved" }
+  | { phase: "stopped"; reason: string };
+
+/** Python's part of the whole download, near enough. The page fetches it before the rest. */
+const PYTHON_SHARE = 0.9;
+const RETRY_EVERY = 10_000;
+const LOOK_FOR_QUIET_EVERY = 2000;
+const LOOK_FOR_UPDATE_EVERY = 3_600_000;
+
+const reported = signal<Saving>({ phase: "checking" });
+export const update = signal<"none" | "waiting" | "other-tabs">("none");
+
+export const saving = computed<Saving>(() => {
+  const state = reported.value;
+  if (state.phase !== "saving") return state;
+  const engine = engineState.value;
+  const python = engine.phase === "loading" ? engine.progress : 1;
+  return { phase: "saving", share: Math.max(state.share, PYTHON_SHARE * python) };
+});
+
+let registration: ServiceWorkerRegistration | undefined;
+/** This page is of one version and the service worker of another. */
+let outdated = false;
+let updateAsked = false;
+
+/** Call once the first screen is painted: this starts the large downloads. */
+export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Promise<void> {
+  const python = startEngine().then(
+    () => true,
+    () => false,
+  );
+  const workers = navigator.serviceWorker;
+  if (!workers) {
+    reported.value = {
+      phase: "stopped",
+      reason: isSecureContext ? say.noServiceWorker : say.needsHttps,
+    };
+    return;
+  }
+  if (!workers.controller) {
+    reported.value = { phase: "saving", share: 0 };
+    // Fetching Python twice at once would double the wait on a slow line.
+    if (!(await python)) return;
+  }
+
+  workers.onmessage = (event) => {
+    hear(event.data);
+    if (outdated && (updateAsked || isQuiet())) location.reload();
+  };
+  workers.oncontrollerchange = () => send(workers.controller, { type: "check" });
+  setInterval(() => {
+    if (registration?.waiting && registration.active && update.value === "none") {
+      update.value = "waiting";
+    }
+    if (isQuiet()) switchVersion();
+  }, LOOK_FOR_QUIET_EVERY);
+
+  const retry = () => reported.value.phase === "stopped" && register();
+  setInterval(retry, RETRY_EVERY);
+  addEventListener("online", retry);
+  // Offline this fails, and the next look will do.
+  const lookForUpdate = () => document.hidden || registration?.update().catch(() => {});
+  setInterval(lookForUpdate, LOOK_FOR_UPDATE_EVERY);
+  addEventListener("online", lookForUpdate);
+  document.addEventListener("visibilitychange", lookForUpdate);
+  await register();
+}
+
+/** The player asked, so a game in progress is no reason to wait. It is saved in any case. */
+export function updateNow(): void {
+  updateAsked = true;
+  switchVersion();
+}
+
+function switchVersion(): void {
+  if (outdated) location.reload();
+  else send(registration?.waiting, { type: "take-over" });
+}
+
+async function register(): Promise<void> {
+  try {
+    registration = await navigator.serviceWorker.register("/sw.js");
+  } catch (fault) {
+    // The network's failures are TypeErrors. Anything else is the browser's refusal.
+    const reason = fault instanceof TypeError ? say.paused : say.noServiceWorker;
+    reported.value = { phase: "stopped", reason };
+  }
+  send(registration?.active ?? navigator.serviceWorker.controller, { type: "check" });
+}
+
+function hear(message: ToPage): void {
+  if (message.type === "saved") {
+    reported.value = { phase: "saved" };
+    outdated = !message.urls.includes(new URL(import.meta.url).pathname);
+    if (outdated) update.value = "waiting";
+  } else if (message.type === "other-tabs") {
+    update.value = "other-tabs";
+    updateAsked = false;
+  } else if (reported.value.phase !== "saved") {
+    // Once this version is saved, the rest is news of the next one, which can come in silence.
+    reported.value =
+      message.type === "saving"
+        ? { phase: "saving", share: message.share }
+        : { phase: "stopped", reason: message.noRoom ? say.noRoom : say.paused };
+  }
+}
+
+function send(worker: ServiceWorker | null | undefined, message: ToWorker): void {
+  worker?.postMessage(message);
+}
