@@ -1,7 +1,7 @@
 // Games in progress, one to a slot, and all that follows from saving one.
 
-import { viewShape } from "../engine/bundled";
-import type { Level, View } from "../engine/types";
+import { type Level, viewShape } from "../engine/bundled";
+import type { View } from "../engine/types";
 import { askToPersist } from "./health";
 import { winKey } from "./keys";
 import type { StoredGame } from "./records";

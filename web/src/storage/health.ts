@@ -12,7 +12,7 @@ export const health: ReadonlySignal<Health> = state;
 export function reportHealth(now: Health): void {
   if (now === state.peek()) return;
   state.value = now;
-  notify(say[now]);
+  notify(say[now], { sticky: now !== "sound" });
 }
 
 let toldOfNewer = false;
@@ -21,7 +21,7 @@ export function reportFault(fault: "damaged" | "newer"): void {
   // A damaged record is met once and set aside. A newer one stays, and is met at every reading.
   if (fault === "newer" && toldOfNewer) return;
   toldOfNewer ||= fault === "newer";
-  notify(say[fault]);
+  notify(say[fault], { sticky: true });
 }
 
 /** Asks the browser not to clear our data when it is short of room. Plain HTTP cannot ask. */

@@ -46,8 +46,10 @@ async function mergeGame(shelves: Transaction, game: StoredGame): Promise<void> 
     const revision = own ? Math.max(own.revision, game.revision) + 1 : game.revision;
     return shelves.put("games", key, { ...kept, key, revision });
   };
-  const setAside = () =>
-    shelves.setAside("games", game.key, wrap(game), `${game.id}/${game.log.length}`);
+  const setAside = async () => {
+    const name = `${game.id}/${game.log.length}`;
+    if (!(await shelves.get("aside", name))) shelves.setAside("games", game.key, wrap(game), name);
+  };
 
   const twin = places.find(({ own }) => own?.id === game.id);
   if (twin?.own) {

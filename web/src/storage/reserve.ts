@@ -1,7 +1,7 @@
 // Gentle deals found while idle, so that "New deal" never waits.
 
-import { viewShape } from "../engine/bundled";
-import type { Level, Opening } from "../engine/types";
+import { type Level, viewShape } from "../engine/bundled";
+import type { Opening } from "../engine/types";
 import { transact } from "./vault";
 
 // An opening holds a view, so those that another release made are passed over, and tidied away.

@@ -23,6 +23,7 @@ const SWITCHES = {
   haptics: false,
   showTimer: true,
   showScore: true,
+  letterKeys: true,
   postResults: true,
 };
 

@@ -1,4 +1,4 @@
-import type { Level } from "../engine/types";
+import type { Level } from "../engine/bundled";
 import type { Mode } from "./games";
 import { transact } from "./vault";
 

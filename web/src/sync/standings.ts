@@ -8,8 +8,6 @@ import { today } from "./clock";
 import { closingTime, startOf } from "./days";
 import { amend, asPlayer, currentPlayer, inGoodStanding } from "./player";
 
-export const profile = v.object({ id: v.string(), name: v.string() });
-
 const page = v.object({
   results: v.array(
     v.object({

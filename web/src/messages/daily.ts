@@ -1,0 +1,137 @@
+import { count } from "./common";
+
+const utc = (options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat("en-GB", { ...options, timeZone: "UTC" });
+  return (date: string) => format.format(Date.parse(date)).replace(",", "");
+};
+const longDate = utc({ weekday: "long", day: "numeric", month: "long" });
+const fullDate = utc({ day: "numeric", month: "long", year: "numeric" });
+
+const localTime = (time: number) =>
+  new Date(time).toLocaleString("en-GB", {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
+const figure = (n: number) => n.toLocaleString("en-GB");
+const ordinal = (n: number) => `${figure(n)}${ENDINGS[ordinals.select(n)] ?? "th"}`;
+
+const actions = (n: number) => count(n, "action");
+const streak = (days: number) => `${days}-day streak`;
+
+export const daily = {
+  title: "Daily games",
+  longDate,
+  fullDate,
+  weekday: utc({ weekday: "short" }),
+  weekdayInitial: utc({ weekday: "narrow" }),
+  weekdayName: utc({ weekday: "long" }),
+  month: utc({ month: "long", year: "numeric" }),
+
+  today: "Today",
+  yesterday: "Yesterday",
+  stillOpen: "Still open",
+  closed: "Closed",
+  openDays: "Days that are still open",
+  won: (won: number, of: number) => `${won} of ${of} won`,
+  dayLabel: (date: string, won: number) =>
+    `${longDate(date)}, ${won ? `${count(won, "game")} won` : "no games won"}`,
+  streak,
+  noStreak: "Win one to start a streak",
+  nextPack(minutes: number) {
+    const hours = Math.floor(minutes / 60);
+    return `New games in ${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+  },
+  openUntil: (time: number) => `Open until ${localTime(time)}`,
+  closedNote: "Play for pleasure, or watch how others won",
+
+  preparing: "Preparing today’s daily games…",
+  fetching: "Fetching that day’s games…",
+  notSaved: "These games aren’t on this device yet. They will arrive when you’re connected.",
+  notSavedClosed: "These games aren’t on this device, and the server can’t be reached just now.",
+  savedInstead: "Today’s games will arrive when you’re connected. Here are the latest saved ones.",
+  noGames: "There were no daily games on that day.",
+  notYet: "Those games haven’t been dealt yet. Each day’s seven appear at midnight UTC.",
+  noSuchDay: "That isn’t a date.",
+  seeToday: "See today’s games",
+  playOther: "Play another game",
+
+  games: "The day’s games",
+  par: (n: number) => `Par ${n}`,
+  best: (n: number) => `Your best ${n}`,
+  parNote: "Fewest actions rank first. Par is the shortest win that Sevenfold found.",
+  begun: "In progress",
+  watchSolution: "Watch the solution",
+  watchSolutionOf: (game: string) => `Watch the solution of ${game}`,
+  showBoardOf: (game: string) => `Leaderboard for ${game}`,
+
+  result: {
+    ranked: (rank: number | null) => (rank === null ? "Ranked" : `Ranked ${ordinal(rank)}`),
+    rankedNote: (n: number) => `Your best is ${actions(n)}.`,
+    waiting: "Waiting to be sent",
+    waitingNote: (deadline: number) =>
+      `Saved. It will be ranked if you’re connected before ${localTime(deadline)}.`,
+    overdueNote:
+      "Saved. By this device’s clock the day has closed, but the server will decide. It counts in your streak here either way.",
+    unposted: "Not posted",
+    unpostedNote: (deadline: number) =>
+      `Posting is off. To be ranked, turn it on in Your data before ${localTime(deadline)}.`,
+    unpostedClosedNote: "Posting is off, so this win stays on your device.",
+    late: "Too late to be ranked",
+    lateNote:
+      "That day’s leaderboard had closed when this win arrived. It’s still yours, and it counts in your streak on this device.",
+    refused: "Not accepted",
+    refusedNote: (why: string) => `The server said: “${why}” The win stays on this device.`,
+    bannedNote:
+      "The server no longer takes results from this player. The win stays on this device.",
+    erasedNote: "This player was erased from the server. You can start afresh in Your data.",
+  },
+
+  board: {
+    title: "Leaderboard",
+    pick: "Game",
+    overall: "All seven together",
+    unassisted: "Without hints only",
+    rank: "Rank",
+    player: "Player",
+    wins: "Won",
+    actions: "Actions",
+    replay: "Replay",
+    you: "You",
+    hints: (n: number) => count(n, "hint"),
+    players: (n: number) => `${figure(n)} ${n === 1 ? "player" : "players"}`,
+    figure,
+    watch: (name: string) => `Watch ${name}’s game`,
+    sealed: "Games can be watched once the day has closed.",
+    loading: "Fetching the leaderboard…",
+    empty: "Nobody is here yet. You could be first.",
+    emptyClosed: "Nobody was ranked here.",
+    offline: "The leaderboard will be here when you’re connected.",
+    more: "Show more",
+  },
+
+  calendar: {
+    title: "Your streak",
+    current: "Current",
+    best: "Best",
+    daysWon: "Days won",
+    earlier: "Earlier month",
+    later: "Later month",
+  },
+
+  share: {
+    button: "Share",
+    title: "Share your result",
+    copied: "Copied. Paste it wherever you like.",
+    copyByHand: "Select this text and copy it.",
+    heading: (date: string) => `Sevenfold daily, ${fullDate(date)}`,
+    line: (game: string, taken: number, par: number, hints: number) =>
+      `${taken <= par ? "⭐" : "✅"} ${game}: ${actions(taken)} (par ${par})${hints ? `, ${count(hints, "hint")}` : ""}`,
+    streak: (days: number) => `🔥 ${streak(days)}`,
+  },
+};

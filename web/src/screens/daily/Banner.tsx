@@ -1,0 +1,81 @@
+import { Clock, Flame } from "lucide-preact";
+import { daily as say } from "../../messages/daily";
+import { today } from "../../sync/clock";
+import { addDays, closingTime, DAY, openDays } from "../../sync/days";
+import type { Deal } from "../../sync/results";
+import { useDaysWon } from "./hooks";
+
+interface Props {
+  date: string;
+  time: number;
+  deals: Deal[] | undefined;
+}
+
+/** The day, a card turned up for each deal won, the streak, and how long is left. */
+export function Banner({ date, time, deals }: Props) {
+  const streak = useDaysWon()?.streak.current;
+  const { kind, timing } = describe(date, time);
+  const won = deals?.filter(({ best }) => best).length ?? 0;
+  return (
+    <section class="banner" aria-labelledby="day">
+      <div>
+        <p class="banner-kind">{kind}</p>
+        <h2 id="day">
+          {time - Date.parse(date) > 300 * DAY ? say.fullDate(date) : say.longDate(date)}
+        </h2>
+      </div>
+      {deals && (
+        <div class="fan" role="img" aria-label={say.won(won, deals.length)}>
+          {deals.map(({ variant }, place) => (
+            <i key={variant} class={place < won ? "won" : ""} style={{ "--place": place }} />
+          ))}
+        </div>
+      )}
+      <ul class="banner-facts">
+        <li class={streak ? "alight" : ""}>
+          <Flame aria-hidden size={18} />
+          {streak === 0 ? say.noStreak : streak && say.streak(streak)}
+        </li>
+        <li>
+          <Clock aria-hidden size={18} />
+          {timing}
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+function describe(date: string, time: number): { kind: string; timing: string } {
+  if (date >= today.value) {
+    const timing = say.nextPack(Math.ceil((DAY - (time % DAY)) / 60_000));
+    return { kind: date === today.value ? say.today : "", timing };
+  }
+  if (time >= closingTime(date)) return { kind: say.closed, timing: say.closedNote };
+  const kind = date === addDays(today.value, -1) ? say.yesterday : say.stillOpen;
+  return { kind, timing: say.openUntil(closingTime(date)) };
+}
+
+export function OpenDays({ shown }: { shown: string }) {
+  const daysWon = useDaysWon()?.daysWon;
+  return (
+    <nav class="open-days" aria-label={say.openDays}>
+      {openDays(today.value)
+        .reverse()
+        .map((date) => {
+          const won = daysWon?.get(date) ?? 0;
+          return (
+            <a
+              key={date}
+              href={date === today.value ? "/daily" : `/daily/${date}`}
+              class={won ? "won" : ""}
+              aria-current={date === shown ? "date" : undefined}
+            >
+              <small aria-hidden>{say.weekday(date)}</small>
+              <b aria-hidden>{Number(date.slice(8))}</b>
+              <span class="unseen">{say.dayLabel(date, won)}</span>
+            </a>
+          );
+        })}
+    </nav>
+  );
+}

@@ -1,0 +1,62 @@
+import { Check, CirclePlay, Trophy } from "lucide-preact";
+import { GamePicture } from "../../cards/GamePicture";
+import { daily as say } from "../../messages/daily";
+import type { Deal } from "../../sync/results";
+import { nameOf } from "./names";
+import { describe, StateLabel } from "./ResultState";
+
+interface Props {
+  date: string;
+  deal: Deal;
+  closed: boolean;
+  onShowBoard: () => void;
+}
+
+export function DealCard({
+  date,
+  deal: { variant, par, best, begun },
+  closed,
+  onShowBoard,
+}: Props) {
+  const name = nameOf(variant);
+  return (
+    <li class="panel deal" data-variant={variant}>
+      <div class="deal-picture">
+        <GamePicture variant={variant} />
+        {best && <Check class="deal-tick" aria-hidden strokeWidth={3} />}
+      </div>
+      <div class="deal-facts">
+        <h3>
+          <a href={`/daily/${date}/${variant}`}>{name}</a>
+        </h3>
+        <p class="soft">
+          <span>{say.par(par)}</span> {best && <span>{say.best(best.actions)}</span>}{" "}
+          {begun && <span class="deal-begun">{say.begun}</span>}
+        </p>
+        {best && <StateLabel result={best} />}
+      </div>
+      <div class="deal-buttons">
+        {closed && (
+          <a
+            class="button icon"
+            href={`/watch/${date}/${variant}`}
+            aria-label={say.watchSolutionOf(name)}
+            title={say.watchSolution}
+          >
+            <CirclePlay aria-hidden size={20} />
+          </a>
+        )}
+        <button
+          type="button"
+          class="button icon"
+          aria-label={say.showBoardOf(name)}
+          title={say.board.title}
+          onClick={onShowBoard}
+        >
+          <Trophy aria-hidden size={20} />
+        </button>
+      </div>
+      {best && best.state.is !== "ranked" && <p class="deal-note soft">{describe(best).note}</p>}
+    </li>
+  );
+}

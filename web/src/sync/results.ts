@@ -1,0 +1,99 @@
+// How the player has done on the daily deals: the device's wins, and the server's word on them.
+
+import { dailyKey } from "../storage/keys";
+import { inProgress } from "../storage/merge";
+import type { Pack, Player, Shelf, Standing, Win } from "../storage/records";
+import type { Transaction } from "../storage/transaction";
+import { now } from "./clock";
+import { closingTime } from "./days";
+import { rankedAsAnother } from "./outbox";
+
+export type State =
+  | { is: "ranked"; rank: number | null }
+  /** `overdue`: past the deadline by the device's clock, though the server has the last word. */
+  | { is: "waiting"; deadline: number; overdue: boolean }
+  | { is: "unposted"; deadline: number; overdue: boolean }
+  | { is: "late" }
+  | { is: "refused"; detail: string }
+  | { is: "banned" | "erased" };
+
+export interface Result {
+  actions: number;
+  hints: number;
+  state: State;
+}
+
+export interface Deal {
+  variant: string;
+  par: number;
+  begun: boolean;
+  best: Result | null;
+}
+
+/** The shelves that the readers below depend on. */
+export const RESULT_SHELVES: Shelf[] = [
+  "packs",
+  "games",
+  "wins",
+  "standings",
+  "player",
+  "settings",
+];
+
+export async function readDeals(shelves: Transaction, pack: Pack): Promise<Deal[]> {
+  const deals = [];
+  for (const { variant, par } of pack.deals) {
+    const game = await shelves.get("games", dailyKey(pack.date, variant));
+    const best = await readBest(shelves, pack.date, variant);
+    deals.push({ variant, par, best, begun: game !== null && inProgress(game) });
+  }
+  return deals;
+}
+
+export async function readBest(
+  shelves: Transaction,
+  date: string,
+  variant: string,
+): Promise<Result | null> {
+  const me = await shelves.get("player", "me");
+  const standing = await shelves.get("standings", `${date}/${variant}`);
+  const [win] = (await shelves.all("wins", `${date}/${variant}/`)).sort(bestFirst);
+  const deadline = closingTime(date);
+  const overdue = now() >= deadline;
+  if (standing && (!win || covers(standing, win, me, overdue))) {
+    const { actions, hints, rank } = standing;
+    return { actions, hints, state: { is: "ranked", rank } };
+  }
+  if (!win) return null;
+
+  const { actions, hints, answer } = win;
+  const result = (state: State) => ({ actions, hints, state });
+  if (answer?.state === "late") return result({ is: "late" });
+  if (answer?.state === "refused") return result({ is: "refused", detail: answer.detail });
+  if (answer && (overdue || !rankedAsAnother(win, me))) return result({ is: "ranked", rank: null });
+  if (me?.barred) return result({ is: me.barred });
+  const posting = (await shelves.get("settings", "postResults")) !== false;
+  return result({ is: posting ? "waiting" : "unposted", deadline, overdue });
+}
+
+const wasRefused = (win: Win): number => Number(win.answer?.state === "refused");
+
+const bestFirst = (a: Win, b: Win): number =>
+  wasRefused(a) - wasRefused(b) || a.actions - b.actions || a.hints - b.hints;
+
+/** Has the server something as good? That also finds a win whose receipt was lost on the way. */
+function covers(standing: Standing, win: Win, me: Player | null, closed: boolean): boolean {
+  const stands = me?.barred ? false : closed || (standing.player === me?.id && !me.forgotten);
+  return stands && standing.actions <= win.actions;
+}
+
+/** How many deals were won on each date, here or on another device, in time or not. */
+export async function readDaysWon(shelves: Transaction): Promise<Map<string, number>> {
+  const keys = [...(await shelves.keys("wins")), ...(await shelves.keys("standings"))];
+  const days = new Map<string, number>();
+  for (const deal of new Set(keys.map((key) => key.split("/", 2).join("/")))) {
+    const date = deal.slice(0, deal.indexOf("/"));
+    days.set(date, (days.get(date) ?? 0) + 1);
+  }
+  return days;
+}
