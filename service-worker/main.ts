@@ -10,7 +10,7 @@ import type { SavedFile, ToPage, ToWorker } from "./protocol.ts";
 declare const self: ServiceWorkerGlobalScope;
 declare const PRECACHE: SavedFile[];
 
-const SERVER_PAGES = /^\/(api\/|assets\/|swagger\/|docs|openapi\.json|healthz|readyz|metrics)/;
+const SERVER_PAGES = /^\/(api|assets|licences|swagger|docs|openapi\.json|healthz|readyz|metrics)\b/;
 
 const files = PRECACHE;
 const total = files.reduce((sum, file) => sum + file.bytes, 0);

@@ -1,7 +1,6 @@
 """The steps of a build, in order."""
 
 import json
-import shutil
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
@@ -15,6 +14,14 @@ from . import ENGINE, ROOT, BuildError, runtime, wire
 from .cache import digest, digest_files
 from .node import MODULES, install_packages, run_script
 from .starters import starters
+
+_SWAGGER = (
+    "swagger-ui-bundle.js",
+    "swagger-ui.css",
+    "swagger-ui-bundle.js.LICENSE.txt",
+    "LICENSE",
+    "NOTICE",
+)
 
 
 def build(out: Path, *, quick: bool) -> None:
@@ -59,9 +66,9 @@ def _assemble(app: Path, *, quick: bool) -> str:
         }
         for name, content in pyodide.items():
             _write(app / folder / name, content)
-        (app / "swagger").mkdir()
-        for name in ("swagger-ui-bundle.js", "swagger-ui.css"):
-            shutil.copyfile(MODULES / "swagger-ui-dist" / name, app / "swagger" / name)
+        for name in _SWAGGER:
+            _write(app / "swagger" / name, (MODULES / "swagger-ui-dist" / name).read_bytes())
+        _write(app / "licences" / "notices.txt", (ROOT / "THIRD-PARTY-NOTICES.md").read_bytes())
         lists = json.loads(run_script("bundle.ts", {"out": app, "facts": facts, "bundle": bundle}))
 
         for squeezed in squeezing:

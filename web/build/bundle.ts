@@ -42,7 +42,7 @@ async function buildPage(): Promise<Rolldown.OutputChunk[]> {
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      license: { fileName: "licences.txt" },
+      license: { fileName: "licences/page.txt" },
     },
   })) as Rolldown.RolldownOutput;
   return built.output.filter((file) => file.type === "chunk");
@@ -70,6 +70,7 @@ async function buildServiceWorker(files: string[]): Promise<void> {
     define: { PRECACHE: JSON.stringify(entries) },
     build: {
       ...output,
+      license: { fileName: "licences/service-worker.txt" },
       rolldownOptions: {
         input: join(web, "../service-worker/main.ts"),
         output: { entryFileNames: "sw.js", format: "iife" },

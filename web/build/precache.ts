@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { SavedFile } from "../../service-worker/protocol.ts";
 
-/** The API's docs page needs the server anyway, and offline the app draws the rules itself. */
-const ONLINE_ONLY = /^(swagger|rules)\//;
+/** Nothing that the app itself asks for. Offline, it draws the rules pages on its own. */
+const ONLINE_ONLY = /^(licences|rules|swagger)\//;
 
 export function filesToSave(app: string): string[] {
   const files = readdirSync(app, { recursive: true, withFileTypes: true })

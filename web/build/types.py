@@ -7,6 +7,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, create_model
 
+from sevenfold_api.app import Api
 from sevenfold_engine import bridge
 
 from . import ROOT
@@ -17,6 +18,7 @@ def generated() -> dict[Path, str]:
     install_packages()
     schemas = {
         "web/src/engine/types.ts": _bridge_schemas(),
+        "web/src/api-types.ts": Api().openapi()["components"]["schemas"],
     }
     return {
         ROOT / path: run_script("write-types.ts", {"path": path, "schemas": named})
