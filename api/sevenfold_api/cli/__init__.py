@@ -1,0 +1,44 @@
+"""The `sevenfold` command. Each command imports what it needs, so the game ones start quickly."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from sevenfold_engine import BadInput
+
+from ..errors import CommandError
+from . import games, hosting, moderation
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(games.app)
+app.add_typer(hosting.app)
+app.add_typer(moderation.app, name="player")
+
+
+@app.callback(invoke_without_command=True)
+def sevenfold(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Six solitaire games, their solver, and the server for the app and its leaderboards."""
+    if version:
+        from importlib import metadata
+
+        print(f"sevenfold {metadata.version('sevenfold')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    try:
+        sys.exit(app(prog_name="sevenfold", standalone_mode=False))
+    except typer.TyperException as error:
+        message = error.format_message()
+    except (BadInput, CommandError) as error:
+        message = str(error)
+    print(f"sevenfold: {' '.join(message.splitlines())}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

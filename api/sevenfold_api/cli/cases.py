@@ -1,0 +1,81 @@
+"""A case in, its result out: the same for one command line and for each line of a batch."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from sevenfold_engine import BadInput, Deal, Game, IllegalMove, verify
+from sevenfold_engine.errors import quote
+from sevenfold_engine.games import find_variant
+from sevenfold_engine.moves import write_log
+from sevenfold_engine.shuffle import LAST_DEAL
+from sevenfold_engine.solver import finish, search
+from sevenfold_engine.solver.gentle import Level, find_gentle
+
+Case = Mapping[str, Any]
+Result = Mapping[str, Any]
+
+
+def any_number() -> int:
+    return secrets.randbelow(LAST_DEAL) + 1
+
+
+def deal_case(case: Case) -> Result:
+    return _described(_deal(case))
+
+
+def gentle_case(case: Case, level: Level | None) -> Result:
+    variant = find_variant(_variant(case))
+    if case.get("number") is not None or case.get("deck") is not None:
+        raise BadInput("--gentle chooses the deal, so give no number or deck.")
+    deal, line = finish(find_gentle(variant, level, any_number()))
+    return {**_described(deal), "solution": write_log(line)}
+
+
+def verify_case(case: Case) -> Result:
+    return verify(_deal(case), _log(case))
+
+
+def solve_case(case: Case, seconds: float) -> Result:
+    try:
+        game = Game(_deal(case), _log(case))
+    except IllegalMove as error:
+        raise BadInput(f"The log is illegal at move {error.at}: {error.reason}") from None
+    started = time.process_time()
+    verdict, line, nodes = "unknown", None, 0
+    steps = search(game.deal.variant, game.position, None)
+    try:
+        while time.process_time() - started < seconds:
+            nodes = next(steps)
+    except StopIteration as end:
+        verdict, line, nodes = end.value
+    spent = time.process_time() - started
+    steps.close()
+    return {
+        "verdict": verdict,
+        "solution": None if line is None else write_log(line),
+        "cpu_seconds": round(spent, 4),
+        "nodes": nodes,
+    }
+
+
+def _variant(case: Case) -> Any:
+    if case.get("variant") is None:
+        raise BadInput('Give a variant, such as "freecell".')
+    return case["variant"]
+
+
+def _deal(case: Case) -> Deal:
+    number = case.get("number")
+    if isinstance(number, str) and number.strip().isdecimal():
+        raise BadInput(f"Write the deal number {quote(number)} without quotes.")
+    return Deal.of(_variant(case), number, case.get("deck"))
+
+
+def _log(case: Case) -> Any:
+    return "" if case.get("log") is None else case["log"]
+
+
+def _described(deal: Deal) -> Result:
+    return {"variant": deal.variant.id, "number": deal.number, "deck": deal.deck}

@@ -1,0 +1,60 @@
+"""Published packs never change, so each process keeps them ready to send."""
+
+import hashlib
+from datetime import date
+from typing import NamedTuple
+
+from sevenfold_engine import Deal
+
+from .. import wire
+from ..clock import Clock
+from ..errors import Refused
+from ..store import packs
+from ..store.database import Database
+from .calendar import ProvedDeal, closes_at
+
+_ROOM = 256
+
+
+class Published(NamedTuple):
+    deals: dict[str, Deal]
+    body: bytes
+    etag: str
+
+
+class Shelf:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._packs: dict[date, Published] = {}
+
+    def at_hand(self, day: date) -> Published | None:
+        return self._packs.get(day)
+
+    async def pack(self, day: date) -> Published:
+        if pack := self.at_hand(day):
+            return pack
+        today = self._clock.today()
+        deals = await self._database.read(packs.find_pack, day) if day <= today else []
+        if not deals and day == today:
+            raise Refused("no_such_deal", "Today's games are being prepared.", retry_after=2)
+        if not deals:
+            raise Refused("no_such_deal", f"There are no daily games for {day}.")
+        if len(self._packs) >= _ROOM:
+            del self._packs[min(self._packs)]
+        return self._packs.setdefault(day, _publish(day, deals))
+
+    async def deal(self, day: date, variant: str) -> Deal:
+        if deal := (await self.pack(day)).deals.get(variant):
+            return deal
+        raise Refused("no_such_deal", f"That game is not one of the daily games for {day}.")
+
+
+def _publish(day: date, deals: list[ProvedDeal]) -> Published:
+    shown = [wire.DailyDeal(variant=deal.variant, deck=deal.deck, par=deal.par) for deal in deals]
+    body = wire.Pack(date=day, closes_at=closes_at(day), deals=shown).model_dump_json().encode()
+    return Published(
+        {deal.variant: Deal.of(deal.variant, deck=deal.deck) for deal in deals},
+        body,
+        f'"{hashlib.sha256(body).hexdigest()[:20]}"',
+    )

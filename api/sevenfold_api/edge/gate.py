@@ -1,0 +1,77 @@
+"""Turns away API requests that are too many, too large or too slow, before they cost anything."""
+
+import asyncio
+
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..errors import Refused
+from ..rate_limits import RateLimits, neighbourhood
+from .problems import problem
+
+LARGEST_BODY = 256 * 1024
+_MOST_BRACKETS = 100
+_BODY_SECONDS = 30
+
+
+def address(scope: Scope) -> str:
+    return neighbourhood(scope["client"][0]) if scope.get("client") else ""
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, limits: RateLimits) -> None:
+        self._app = app
+        self._limits = limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and scope["path"].startswith("/api/"):
+            try:
+                await self._limits.spend("address", address(scope))
+                if scope["method"] in ("POST", "PATCH"):
+                    receive = _replaying(await _read_body(scope, receive), receive)
+            except Refused as refused:
+                return await problem(refused)(scope, receive, send)
+            except ClientDisconnect:
+                return None
+            if scope["method"] == "HEAD":
+                # The server leaves the body out, going by its own copy of the scope.
+                scope = {**scope, "method": "GET"}
+        return await self._app(scope, receive, send)
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes:
+    headers = dict(scope["headers"])
+    _check_size(int(headers.get(b"content-length", 0)))
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise ClientDisconnect
+                body += message.get("body", b"")
+                _check_size(len(body))
+                if not message.get("more_body"):
+                    break
+    except TimeoutError:
+        raise Refused("too_slow", "The request took too long to arrive.") from None
+    # No body of ours nests at all, so counting is enough to spare the parser.
+    if body.count(b"[") + body.count(b"{") > _MOST_BRACKETS:
+        raise Refused("invalid_request", "The request has too many nested lists or objects.")
+    # Bodies are always JSON, whatever `curl -d` calls them. With no cookies, that is safe.
+    scope["headers"] = list((headers | {b"content-type": b"application/json"}).items())
+    return bytes(body)
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_BODY:
+        raise Refused("too_large", f"A request may have {LARGEST_BODY // 1024} KiB at most.")
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

@@ -1,0 +1,66 @@
+"""What can go wrong: for a request, and for whoever runs a command."""
+
+from typing import Literal
+
+Code = Literal[
+    "unauthorized",
+    "replay_sealed",
+    "banned",
+    "erased",
+    "no_such_deal",
+    "no_such_result",
+    "no_such_transfer",
+    "not_found",
+    "method_not_allowed",
+    "too_slow",
+    "window_closed",
+    "too_large",
+    "illegal_move",
+    "not_won",
+    "invalid_request",
+    "rate_limited",
+    "internal_error",
+    "unavailable",
+]
+
+STATUSES: dict[Code, int] = {
+    "unauthorized": 401,
+    "replay_sealed": 403,
+    "banned": 403,
+    "erased": 403,
+    "no_such_deal": 404,
+    "no_such_result": 404,
+    "no_such_transfer": 404,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "too_slow": 408,
+    "window_closed": 410,
+    "too_large": 413,
+    "illegal_move": 422,
+    "not_won": 422,
+    "invalid_request": 422,
+    "rate_limited": 429,
+    "internal_error": 500,
+    "unavailable": 503,
+}
+
+
+class Refused(Exception):
+    """A request that gets an error for its answer. `detail` is fit to show a player."""
+
+    def __init__(
+        self, code: Code, detail: str, *, at: int | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.at = at
+        self.retry_after = retry_after
+
+
+class CommandError(Exception):
+    """A setting, file or argument that a command cannot use. The message is one line."""
+
+
+def unavailable() -> Refused:
+    return Refused("unavailable", "The server cannot answer just now. Try again.", retry_after=5)

@@ -1,0 +1,107 @@
+"""How much one player or one address may ask. The limits allow for a classroom."""
+
+import logging
+import math
+import time
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
+
+from limits import RateLimitItem, parse
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import ConfigurationError, StorageError
+
+from .errors import CommandError, Refused
+from .settings import Settings
+
+log = logging.getLogger(__name__)
+
+LIMITS: dict[str, RateLimitItem] = {
+    # For each address. Forty pupils who each send a week's 56 results make 2,240 requests.
+    "address": parse("6000/minute"),
+    "register": parse("300/hour"),
+    "redeem": parse("100/10 minutes"),
+    "verify": parse("600/minute"),
+    # For each player.
+    "player": parse("600/minute"),
+    "submit": parse("240/minute"),
+    "account": parse("60/hour"),
+}
+
+_REDIS_TIMEOUT = 0.5
+_REDIS_REST = 5
+
+
+class _Memory(MemoryStorage):
+    """The library sweeps every key on every hit, which a crowd makes slow. This sweeps seldom."""
+
+    _sweep_at = 0.0
+
+    async def incr(self, key: str, expiry: float, amount: int = 1) -> int:
+        now = time.time()
+        if now >= self._sweep_at:
+            self._sweep_at = now + 10
+            for old in [old for old, ends in self.expirations.items() if ends <= now]:
+                await self.clear(old)
+        if not await self.get(key):
+            self.expirations[key] = now + expiry
+        self.storage[key] += amount
+        return self.storage[key]
+
+
+class RateLimits:
+    """Counts in Redis if there is one, and in memory while there is not."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._on = settings.rate_limits
+        self._local = FixedWindowRateLimiter(_Memory())
+        self._shared = _connect(url) if (url := settings.rate_limit_store) else None
+        self._shared_rests_until = 0.0
+
+    async def spend(self, limit: str, who: str, cost: int = 1) -> None:
+        if not self._on:
+            return
+        if self._shared and time.monotonic() >= self._shared_rests_until:
+            try:
+                await _spend(self._shared, limit, who, cost)
+                return
+            except StorageError as error:
+                self._shared_rests_until = time.monotonic() + _REDIS_REST
+                log.warning("Redis failed, so limits are counted here: %s", error.storage_error)
+        await _spend(self._local, limit, who, cost)
+
+
+def neighbourhood(address: str) -> str:
+    """What counts as one address: an IPv6 customer has a whole /64 to choose from."""
+    if ":" in address:
+        with suppress(ValueError):
+            host = IPv6Address(address)
+            return str(host.ipv4_mapped or IPv6Network((int(host), 64), strict=False))
+    return address
+
+
+async def _spend(limiter: FixedWindowRateLimiter, limit: str, who: str, cost: int) -> None:
+    if not await limiter.hit(LIMITS[limit], limit, who, cost=cost):
+        window = await limiter.get_window_stats(LIMITS[limit], limit, who)
+        wait = max(1, math.ceil(window.reset_time - time.time()))
+        raise Refused("rate_limited", "Too many requests. Try again shortly.", retry_after=wait)
+
+
+def _connect(url: str) -> FixedWindowRateLimiter:
+    try:
+        storage = RedisStorage(
+            f"async+{url}",
+            wrap_exceptions=True,
+            implementation="redispy",
+            key_prefix="sevenfold",
+            socket_timeout=_REDIS_TIMEOUT,
+            socket_connect_timeout=_REDIS_TIMEOUT,
+            max_connections=1_000,
+        )
+    except (ConfigurationError, ImportError):
+        raise CommandError('Redis needs its driver. Install Sevenfold\'s "redis" extra.') from None
+    except ValueError:
+        raise CommandError(
+            "Bad setting SEVENFOLD_RATE_LIMIT_STORE: write redis://host:port."
+        ) from None
+    return FixedWindowRateLimiter(storage)

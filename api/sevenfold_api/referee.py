@@ -1,0 +1,63 @@
+"""Replays logs with the engine: short ones at once, long ones out of everyone's way."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from sevenfold_engine import Deal, Game
+from sevenfold_engine.cards import split_words
+
+from .errors import Refused, unavailable
+from .sidecar import Sidecar, SidecarDied
+
+T = TypeVar("T")
+
+LONGEST_LOG = 10_000
+SHORT_LOG = 500
+_LONGEST_QUEUE = 64
+
+
+class Replayed(NamedTuple):
+    won: bool
+    actions: int
+    hints: int
+    log: str
+
+
+def replay(deal: Deal, log: str) -> Replayed:
+    game = Game(deal, log)
+    return Replayed(game.won, game.actions, game.hints, game.log)
+
+
+def weigh(log: str) -> int:
+    """How many ordinary logs this one is worth, to a rate limit."""
+    return 1 + min(len(log) // (7 * SHORT_LOG), LONGEST_LOG // SHORT_LOG)
+
+
+class Referee:
+    def __init__(self) -> None:
+        self._sidecar = Sidecar(niceness=5)
+        self._queue = ThreadPoolExecutor(1, "referee")
+        self._waiting = 0
+
+    async def judge(self, judge: Callable[[Deal, str], T], deal: Deal, log: str) -> T:
+        tokens = len(split_words(log))
+        if tokens <= SHORT_LOG:
+            return judge(deal, log)
+        if tokens > LONGEST_LOG:
+            raise Refused("too_large", f"A log may have {LONGEST_LOG:,} moves at most.")
+        if self._waiting >= _LONGEST_QUEUE:
+            raise unavailable()
+        self._waiting += 1
+        try:
+            job = self._queue.submit(lambda: self._sidecar.call(judge, deal, log))
+            return await asyncio.wrap_future(job)
+        except SidecarDied:
+            raise unavailable() from None
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        self._queue.shutdown(wait=False, cancel_futures=True)
+        self._sidecar.stop()

@@ -1,0 +1,1 @@
+"""The routes. Each function's name is its operation id, which generated clients rely on."""

@@ -1,0 +1,34 @@
+"""The parts that one worker process shares among its requests."""
+
+from .batching import Batcher
+from .daily.shelf import Shelf
+from .metrics import Metrics
+from .rate_limits import RateLimits
+from .referee import Referee
+from .settings import Settings
+from .store import boards, players, results
+from .store.database import Database
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.clock = settings.clock
+        self.database = database = Database(settings.database_url)
+        self.shelf = Shelf(database, self.clock)
+        self.limits = RateLimits(settings)
+        self.referee = Referee()
+        self.metrics = Metrics()
+        self.identify = Batcher[str, players.Player | None](
+            lambda tokens: database.read(players.identify, tokens)
+        )
+        self.first_page = Batcher[tuple[boards.Board, int], boards.Page](
+            lambda wanted: database.read(boards.first_pages, wanted)
+        )
+        self.record = Batcher[results.Win, results.Recorded | players.Status](
+            lambda wins: database.write(results.record, wins)
+        )
+
+    def close(self) -> None:
+        self.referee.close()
+        self.database.close()

@@ -1,0 +1,153 @@
+"""Reading leaderboards. No query here grows with the number of players."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table, and_, bindparam, func, select, tuple_
+from sqlalchemy.sql import ColumnElement
+
+from .tables import OVERALL, entries, players, tallies
+
+
+class Board(NamedTuple):
+    """`variant` is `OVERALL` for the day's totals."""
+
+    date: dt.date
+    variant: str
+    unassisted: bool
+
+
+class Place(NamedTuple):
+    """What a board is sorted by."""
+
+    score: int
+    hints: int
+    arrival: int
+    player_id: str
+
+
+class Ranked(NamedTuple):
+    rank: int
+    player_id: str
+    name: str
+    wins: int
+    actions: int
+    hints: int
+
+
+class Page(NamedTuple):
+    players: int
+    entries: list[Ranked]
+    last: Place | None
+    """Where the next page starts, if there is one."""
+
+
+class Standing(NamedTuple):
+    """How many players are ahead of a score, how many ahead or level, and how many in all."""
+
+    ahead: int
+    through: int
+    players: int
+
+
+class OwnResult(NamedTuple):
+    date: dt.date
+    variant: str
+    actions: int
+    hints: int
+    rank: int
+
+
+def _on_board(table: Table) -> ColumnElement[bool]:
+    return and_(*(table.c[name] == bindparam(name) for name in Board._fields))
+
+
+_PLAYERS = func.sum(tallies.c.players)
+_STANDING = select(
+    _PLAYERS.filter(tallies.c.score < bindparam("score")),
+    _PLAYERS.filter(tallies.c.score <= bindparam("score")),
+    _PLAYERS,
+).where(_on_board(tallies))
+
+_ORDER = [entries.c[name] for name in Place._fields]
+_NAME = select(players.c.name).where(players.c.id == entries.c.player_id).scalar_subquery()
+_FIRST_PAGE = (
+    select(*_ORDER, _NAME, entries.c.wins, entries.c.actions)
+    .where(_on_board(entries))
+    .order_by(*_ORDER)
+    .limit(bindparam("limit"))
+)
+_LATER_PAGE = _FIRST_PAGE.where(
+    tuple_(*_ORDER) > tuple_(*(bindparam(column.name, type_=column.type) for column in _ORDER))
+)
+_PLAYERS_DAY = select(entries).where(
+    entries.c.player_id == bindparam("player_id"), entries.c.date == bindparam("date")
+)
+
+
+def standing(connection: Connection, board: Board, score: int) -> Standing:
+    sums = connection.execute(_STANDING, {**board._asdict(), "score": score}).one()
+    return Standing(*(total or 0 for total in sums))
+
+
+def page(connection: Connection, board: Board, limit: int, after: Place | None = None) -> Page:
+    values = {**board._asdict(), "limit": limit + 1, **(after._asdict() if after else {})}
+    rows = connection.execute(_LATER_PAGE if after else _FIRST_PAGE, values).all()
+    first = rows[0].score if rows else 0
+    top = standing(connection, board, first)
+    # The first score may have begun on an earlier page. Every later one begins on this page.
+    ranks, passed = {first: top.ahead + 1}, top.through
+    ranked = []
+    for score, hints, _, player_id, name, wins, actions in rows[:limit]:
+        if score != first:
+            passed += 1
+        ranked.append(
+            Ranked(ranks.setdefault(score, passed), player_id, name, wins, actions, hints)
+        )
+    return Page(top.players, ranked, Place(*rows[limit - 1][:4]) if len(rows) > limit else None)
+
+
+def first_pages(connection: Connection, wanted: Sequence[tuple[Board, int]]) -> list[Page]:
+    pages = {key: page(connection, *key) for key in set(wanted)}
+    return [pages[key] for key in wanted]
+
+
+def own_entry(connection: Connection, board: Board, player_id: str, name: str) -> Ranked | None:
+    for row in connection.execute(_PLAYERS_DAY, {"player_id": player_id, "date": board.date}).all():
+        if (row.date, row.variant, row.unassisted) == board:
+            rank = standing(connection, board, row.score).ahead + 1
+            return Ranked(rank, player_id, name, row.wins, row.actions, row.hints)
+    return None
+
+
+def find_log(connection: Connection, board: Board, player_id: str) -> str | None:
+    rows = connection.execute(_PLAYERS_DAY, {"player_id": player_id, "date": board.date})
+    logs: dict[bool, str] = {
+        row.unassisted: row.log for row in rows if row.variant == board.variant
+    }
+    return logs.get(board.unassisted) or logs.get(True)
+
+
+def own_results(
+    connection: Connection, player_id: str, limit: int, after: tuple[dt.date, str] | None
+) -> list[OwnResult]:
+    """Newest date first."""
+    same_board = (tallies.c[name] == entries.c[name] for name in Board._fields)
+    ahead = select(_PLAYERS).where(*same_board, tallies.c.score < entries.c.score)
+    rank = func.coalesce(ahead.scalar_subquery(), 0) + 1
+    query = (
+        select(entries.c.date, entries.c.variant, entries.c.actions, entries.c.hints, rank)
+        .where(entries.c.player_id == player_id, entries.c.variant != OVERALL)
+        .where(entries.c.unassisted.is_not(True))
+        .order_by(entries.c.date.desc(), entries.c.variant.desc())
+        .limit(limit)
+    )
+    if after:
+        query = query.where(tuple_(entries.c.date, entries.c.variant) < after)
+    return [OwnResult(*row) for row in connection.execute(query)]
+
+
+def dates_won(connection: Connection, player_id: str) -> set[dt.date]:
+    query = select(entries.c.date).where(entries.c.player_id == player_id).distinct()
+    return set(connection.scalars(query))

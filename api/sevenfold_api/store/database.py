@@ -1,0 +1,138 @@
+"""Connections and transactions."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from ..errors import CommandError
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
+"""What a database that is down, full, read-only or overloaded raises."""
+
+_CONNECTIONS = 8
+_PATIENCE = 10
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        try:
+            self.url = make_url(url)
+        except (exc.ArgumentError, ValueError):
+            raise CommandError("Bad setting SEVENFOLD_DATABASE_URL: it is not a URL.") from None
+        is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.file = Path(self.url.database or "").expanduser() if is_sqlite else None
+        self._engine = _sqlite(self.file) if self.file else _postgresql(self.url)
+        self._threads = ThreadPoolExecutor(_CONNECTIONS, "database")
+
+    def __str__(self) -> str:
+        return str(self.file or self.url.set(query={}))
+
+    def reading(self) -> Connection:
+        return self._engine.connect()
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction, which is on the disk when the block ends."""
+        with self._engine.begin() as connection:
+            # SQLite waits its turn for a write lock only if it asks for one at the start.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+            yield connection
+
+    async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        def job() -> T:
+            with self.reading() as connection:
+                return query(connection, *args)
+
+        return await self._run(job)
+
+    async def write(self, change: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        def job() -> T:
+            with self.writing() as connection:
+                return change(connection, *args)
+
+        return await self._run(job)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._engine.dispose()
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, job)
+        except TimeoutError:
+            raise exc.TimeoutError(f"No answer in {_PATIENCE} seconds") from None
+
+
+def cause(error: Exception) -> str:
+    """The driver's own words, on one line."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def _engine(url: URL, **options: object) -> Engine:
+    return create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",
+        pool_size=_CONNECTIONS,
+        pool_use_lifo=True,
+        hide_parameters=True,
+        **options,
+    )
+
+
+def _sqlite(file: Path) -> Engine:
+    engine = _engine(URL.create("sqlite", database=str(file)), connect_args={"timeout": 5})
+    use_wal = cache(lambda: _use_wal(file))
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        use_wal()
+        connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _use_wal(file: Path) -> None:
+    """SQLite does not wait for the lock that this needs, and two servers may start at once."""
+    deadline = time.monotonic() + _PATIENCE
+    connection = sqlite3.connect(file)
+    try:
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+            else:
+                return
+    finally:
+        connection.close()
+
+
+def _postgresql(url: URL) -> Engine:
+    defaults = {
+        "connect_timeout": "3",
+        "tcp_user_timeout": f"{_PATIENCE * 1000}",
+        # A replica that hangs must not keep its locks.
+        "options": f"-c statement_timeout={_PATIENCE}s"
+        f" -c idle_in_transaction_session_timeout={_PATIENCE}s",
+    }
+    url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
+    try:
+        return _engine(url, pool_pre_ping=True)
+    except ImportError:
+        raise CommandError(
+            'PostgreSQL needs its driver. Install Sevenfold\'s "postgres" extra.'
+        ) from None

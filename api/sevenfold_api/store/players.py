@@ -1,0 +1,99 @@
+"""Players, their tokens and their transfer codes. Secrets are stored only as digests."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from .tables import microseconds, players, tokens, transfers
+
+Status = Literal["active", "banned", "erased"]
+
+# Nothing that could be misread: no 0 or O, no 1, I or L.
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+_BY_TOKEN = (
+    select(tokens.c.digest, players)
+    .join(players)
+    .where(tokens.c.digest.in_(bindparam("digests", expanding=True)))
+)
+_LOCK = (
+    select(players)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    status: Status
+
+
+def register(connection: Connection, name: str) -> tuple[Player, str]:
+    player = Player(secrets.token_hex(8), name, "active")
+    connection.execute(insert(players), player._asdict())
+    return player, _add_token(connection, player.id)
+
+
+def identify(connection: Connection, given: Sequence[str]) -> list[Player | None]:
+    """Whose each token is."""
+    digests = [digest(token) for token in given]
+    rows = connection.execute(_BY_TOKEN, {"digests": digests}).all()
+    found = {row[0]: Player(*row[1:]) for row in rows}
+    return [found.get(key) for key in digests]
+
+
+def lock(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
+    """Whatever changes a player's data starts here, so such changes take turns."""
+    return {row.id: Player(*row) for row in connection.execute(_LOCK, {"ids": list(ids)}).all()}
+
+
+def rename(connection: Connection, player_id: str, name: str) -> None:
+    present = (players.c.id == player_id) & (players.c.status != "erased")
+    connection.execute(update(players).where(present).values(name=name))
+
+
+def set_status(connection: Connection, player_id: str, status: Status) -> None:
+    values = {"status": status, "name": ""} if status == "erased" else {"status": status}
+    connection.execute(update(players).where(players.c.id == player_id).values(values))
+    connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
+
+
+def offer_transfer(connection: Connection, player_id: str, expires: datetime) -> str:
+    """A new code, which replaces any that the player had."""
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(12))
+    lock(connection, [player_id])
+    connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
+    row = {"player_id": player_id, "digest": digest(code), "expires": microseconds(expires)}
+    connection.execute(insert(transfers), row)
+    return f"{code[:4]}-{code[4:8]}-{code[8:]}"
+
+
+def redeem_transfer(connection: Connection, code: str, now: datetime) -> tuple[Player, str] | None:
+    valid = (transfers.c.digest == digest(re.sub(r"[\W_]", "", code).upper())) & (
+        transfers.c.expires > microseconds(now)
+    )
+    player_id = connection.scalar(select(transfers.c.player_id).where(valid))
+    if player_id is None:
+        return None
+    player = lock(connection, [player_id])[player_id]
+    if not connection.execute(delete(transfers).where(valid)).rowcount:
+        return None
+    return player, _add_token(connection, player_id)
+
+
+def digest(secret: str) -> str:
+    """A fast hash is enough, since the secrets are random and not chosen by people."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _add_token(connection: Connection, player_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    connection.execute(insert(tokens), {"digest": digest(token), "player_id": player_id})
+    return token

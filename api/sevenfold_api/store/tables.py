@@ -1,0 +1,98 @@
+"""The tables. A change here needs a migration. Times are microseconds since 1970."""
+
+import datetime as dt
+
+from sqlalchemy import BigInteger, Index, Table
+from sqlmodel import Field, SQLModel
+
+OVERALL = "overall"
+"""Stands for the variant in a player's total for a day."""
+
+_CLUSTERED = {"sqlite_with_rowid": False}
+
+
+class Deal(SQLModel, table=True):
+    """One of a pack's seven, which are written together and never changed."""
+
+    date: dt.date = Field(primary_key=True)
+    variant: str = Field(primary_key=True)
+    place: int
+    deck: str
+    par: int
+    solution: str
+
+
+class Player(SQLModel, table=True):
+    """`status` is active, banned or erased. An erased player keeps nothing but id and tokens."""
+
+    __table_args__ = _CLUSTERED
+
+    id: str = Field(primary_key=True)
+    name: str
+    status: str
+
+
+class Token(SQLModel, table=True):
+    __table_args__ = _CLUSTERED
+
+    digest: str = Field(primary_key=True)
+    player_id: str = Field(foreign_key="player.id")
+
+
+class Transfer(SQLModel, table=True):
+    player_id: str = Field(primary_key=True, foreign_key="player.id")
+    digest: str = Field(index=True, unique=True)
+    expires: int = Field(sa_type=BigInteger)
+
+
+class Entry(SQLModel, table=True):
+    """A player's line on one leaderboard. A lower `score` ranks higher.
+
+    A best result without hints is on the unassisted board too, and only that row has the log.
+    """
+
+    # The date comes late, so that a planner with no statistics for a new day never takes this
+    # index, in place of the primary key, to find one player's day.
+    __table_args__ = (
+        Index(
+            "ix_entry_ranking",
+            *("unassisted", "variant", "date"),
+            *("score", "hints", "arrival", "player_id"),
+        ),
+    )
+
+    player_id: str = Field(primary_key=True, foreign_key="player.id")
+    date: dt.date = Field(primary_key=True)
+    variant: str = Field(primary_key=True)
+    unassisted: bool = Field(primary_key=True)
+    score: int
+    wins: int
+    actions: int
+    hints: int
+    arrival: int = Field(sa_type=BigInteger)
+    log: str | None
+
+
+class Tally(SQLModel, table=True):
+    """How many entries of a leaderboard have a score. Ranks are sums of these."""
+
+    __table_args__ = _CLUSTERED
+
+    date: dt.date = Field(primary_key=True)
+    variant: str = Field(primary_key=True)
+    unassisted: bool = Field(primary_key=True)
+    score: int = Field(primary_key=True)
+    players: int
+
+
+def _table(model: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[model.__name__.lower()]
+
+
+deals, players, tokens, transfers, entries, tallies = map(
+    _table, (Deal, Player, Token, Transfer, Entry, Tally)
+)
+
+
+def microseconds(moment: dt.datetime) -> int:
+    return round(moment.timestamp() * 1_000_000)
