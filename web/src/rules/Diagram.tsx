@@ -1,0 +1,109 @@
+import { ArrowRight, X } from "lucide-preact";
+import { Fragment } from "preact";
+import { CardBack, CardFace, SuitMark } from "../cards/Card";
+import { rules as say } from "../messages/rules";
+import "./diagram.css";
+import diagrams from "./diagrams.json";
+import type { DiagramName } from "./guide";
+
+/** As web/build/rules_diagrams.py writes it. */
+interface Pile {
+  kind: string;
+  cards?: string;
+  lit?: number;
+  row?: number;
+  suit?: string;
+}
+
+/** The picture is hidden from screen readers, so the caption must say all that it shows. */
+export function Diagram({ name, caption }: { name: DiagramName; caption: string }) {
+  const { whole, refusal } = diagrams[name];
+  const frames: Pile[][] = diagrams[name].frames;
+  return (
+    <figure class={refusal ? "diagram diagram-refused" : "diagram"}>
+      <div class="diagram-cloth felt" aria-hidden="true">
+        {whole ? <WholeTable piles={frames.flat()} /> : <BeforeAndAfter frames={frames} />}
+      </div>
+      <figcaption>
+        {refusal && (
+          <strong>
+            <X class="diagram-cross" aria-hidden size="1.1em" strokeWidth={3} />
+            {say.notAllowed}{" "}
+          </strong>
+        )}
+        {caption}
+      </figcaption>
+    </figure>
+  );
+}
+
+function WholeTable({ piles }: { piles: Pile[] }) {
+  const inBody = (pile: Pile) => pile.kind === "tableau" || pile.kind === "place";
+  const head = groupBy(
+    piles.filter((pile) => !inBody(pile)),
+    (pile) => pile.kind,
+  );
+  const rows = groupBy(piles.filter(inBody), (pile) => pile.row);
+  const columns = Math.max(...rows.map(([, row]) => row.length));
+  return (
+    <div class={`diagram-table diagram-of-${columns}`}>
+      <div class="diagram-head">
+        {head.map(([kind, group]) => (
+          <div key={kind} class={`diagram-${kind}s`}>
+            <span class="diagram-label">{labelOf(group)}</span>
+            <Row piles={group} />
+          </div>
+        ))}
+      </div>
+      {rows.map(([row, group]) => (
+        <Row key={row} piles={group} />
+      ))}
+    </div>
+  );
+}
+
+function labelOf(group: Pile[]): string | undefined {
+  const { kind = "", suit } = group[0] ?? {};
+  if (kind !== "foundation" || suit) return say.piles[kind];
+  return group.length > 1 ? say.piles.runs : say.piles.cleared;
+}
+
+function BeforeAndAfter({ frames }: { frames: Pile[][] }) {
+  return (
+    <div class={`diagram-steps diagram-of-${frames.flat().length > 4 ? 8 : 6}`}>
+      {frames.map((piles, step) => (
+        <Fragment key={step ? "after" : "before"}>
+          {step > 0 && <ArrowRight />}
+          <Row piles={piles} />
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+function Row({ piles }: { piles: Pile[] }) {
+  return <div class="diagram-row">{piles.map(drawPile)}</div>;
+}
+
+function drawPile({ kind, cards, lit = 0, suit }: Pile) {
+  const faces = cards?.split(" ") ?? [];
+  const draw = (face: string, fanned: boolean) => (
+    <div class={face === "#" ? "diagram-card diagram-down" : "diagram-card"}>
+      {face === "#" ? <CardBack /> : <CardFace face={face} fanned={fanned} />}
+    </div>
+  );
+  const drawn = faces.map((face, n) => draw(face, kind === "waste" && n < faces.length - 1));
+  const firstLit = faces.length - lit;
+  return (
+    <div class={`diagram-pile diagram-${kind}`}>
+      {!cards && <div class="diagram-card diagram-gap">{suit && <SuitMark suit={suit} />}</div>}
+      {drawn.slice(0, firstLit)}
+      {lit > 0 && <div class="diagram-lit">{drawn.slice(firstLit)}</div>}
+    </div>
+  );
+}
+
+function groupBy<K>(piles: Pile[], key: (pile: Pile) => K): [K, Pile[]][] {
+  const keys = [...new Set(piles.map(key))];
+  return keys.map((each) => [each, piles.filter((pile) => key(pile) === each)]);
+}

@@ -1,0 +1,102 @@
+import { Play } from "lucide-preact";
+import { CardFace } from "../cards/Card";
+import { GamePicture } from "../cards/GamePicture";
+import { guides, rules as say } from "../messages/rules";
+import { Screen } from "../ui/Screen";
+import { Diagram } from "./Diagram";
+import type { GameName, Guide, Passage } from "./guide";
+import "./rules.css";
+
+/** Drawn by the app, and also by the build into HTML that needs no script. */
+export function RulesPage({ game }: { game: GameName }) {
+  const guide = guides[game];
+  const sections = { ...guide.sections, [say.whenStuck]: [guide.stuck, ...say.waysOut] };
+  return (
+    <Screen title={say.title(guide.name)}>
+      <div class="guide-opening panel">
+        <GamePicture variant={game} />
+        <div class="stack">
+          <h2>{say.goal}</h2>
+          <p>{guide.goal}</p>
+          <PlayLinks guide={guide} />
+        </div>
+      </div>
+      {Object.entries(sections).map(([heading, passages]) => (
+        <section key={heading} class="guide-section">
+          <h2>{heading}</h2>
+          <div class="stack">{passages.map(drawPassage)}</div>
+        </section>
+      ))}
+      <section class="guide-section">
+        <h2>{say.ready}</h2>
+        <PlayLinks guide={guide} />
+      </section>
+      <section class="guide-section">
+        <h2>{say.related}</h2>
+        <GuideLinks games={guide.related} />
+      </section>
+    </Screen>
+  );
+}
+
+function PlayLinks({ guide }: { guide: Guide }) {
+  return (
+    <div class="row">
+      {Object.entries(guide.play).map(([variant, label], n) => (
+        <a key={variant} class={n ? "button" : "button primary"} href={`/play/${variant}`}>
+          {n === 0 && <Play aria-hidden size="1em" fill="currentColor" />}
+          {label}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+export function GuideLinks({ games }: { games: Guide["related"] }) {
+  return (
+    <ul class="guide-links stack">
+      {games.map(([game, note]) => (
+        <li key={game}>
+          <a class="panel" href={`/rules/${game}`}>
+            <GamePicture variant={game} />
+            <span>
+              <strong>{guides[game].name}</strong> <span class="soft">{note}</span>
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function drawPassage(passage: Passage) {
+  if (typeof passage === "string") return <p>{passage}</p>;
+  if ("diagram" in passage) return <Diagram name={passage.diagram} caption={passage.caption} />;
+  if ("list" in passage) {
+    return (
+      <ul class="guide-list">
+        {passage.list.map(([lead, rest]) => (
+          <li key={lead}>
+            <strong>{lead}</strong> {rest}
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  return (
+    <ul class="guide-sets felt">
+      {passage.sets.map(([faces, label]) => (
+        <li key={label}>
+          <div>
+            {faces.split(" ").map((face) => (
+              <span key={face}>
+                <CardFace face={face} />
+              </span>
+            ))}
+          </div>
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,55 @@
+import { GamePicture } from "../../cards/GamePicture";
+import type { VariantInfo } from "../../engine/types";
+import { common } from "../../messages/common";
+import { stats as say } from "../../messages/stats";
+import type { Attempt } from "../../storage/stats";
+import { RecentChart } from "./RecentChart";
+import { tally } from "./tally";
+
+/** The player's record at one variant, in one mode. */
+export function GameRecord({ variant, attempts }: { variant: VariantInfo; attempts: Attempt[] }) {
+  const { played, won, unfinished, percentWon, actions, seconds, run } = tally(attempts);
+  const figures: Figure[] = [
+    [say.played, say.whole(played)],
+    [say.won, say.whole(won)],
+    [say.winRate, say.percent(percentWon)],
+  ];
+  const details: Figure[] | null = actions &&
+    seconds && [
+      [say.fewestActions, say.whole(actions.best)],
+      [say.meanActions, say.whole(actions.mean)],
+      [say.bestTime, common.clock(seconds.best)],
+      [say.meanTime, common.clock(seconds.mean)],
+      [say.bestRun, say.whole(run.best)],
+      [say.currentRun, say.whole(run.current)],
+    ];
+  return (
+    <section class="record panel stack" aria-label={variant.name}>
+      <header>
+        <GamePicture variant={variant.id} />
+        <div class="record-name">
+          <h2>{variant.name}</h2>
+          {unfinished > 0 && <span class="soft">{say.inProgress(unfinished)}</span>}
+        </div>
+      </header>
+      <Figures kind="figures-large" figures={figures} />
+      {details && <Figures kind="figures-small" figures={details} />}
+      <RecentChart attempts={attempts} best={actions?.best} />
+    </section>
+  );
+}
+
+type Figure = [label: string, value: string];
+
+export function Figures({ kind, figures }: { kind: string; figures: Figure[] }) {
+  return (
+    <dl class={kind}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { GamePicture } from "../../cards/GamePicture";
+import "../../cards/felt.css";
+import { variants } from "../../engine/bundled";
+import { common } from "../../messages/common";
+import { stats as say } from "../../messages/stats";
+import { type Mode, onGameChanged } from "../../storage/games";
+import { type Attempt, listAttempts } from "../../storage/stats";
+import { Choice } from "../../ui/controls";
+import { Screen } from "../../ui/Screen";
+import { Figures, GameRecord } from "./GameRecord";
+import "./stats.css";
+import { tally } from "./tally";
+
+/** Modes are never added together: a Classic deal may have no solution, and a Gentle one has. */
+export default function StatsScreen() {
+  const attempts = useAttempts();
+  const [chosen, choose] = useState<Mode | null>(null);
+  const mode = chosen ?? attempts?.at(-1)?.mode ?? "gentle";
+  const inMode = attempts?.filter((attempt) => attempt.mode === mode) ?? [];
+  return (
+    <Screen title={say.title}>
+      {attempts && (
+        <>
+          <Choice label={say.mode} options={common.modes} value={mode} onChange={choose} />
+          {inMode.length ? <Records mode={mode} attempts={inMode} /> : <NothingYet mode={mode} />}
+          <p class="stats-note soft">{say.howCounted}</p>
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function useAttempts(): Attempt[] | null {
+  const [attempts, setAttempts] = useState<Attempt[] | null>(null);
+  useEffect(() => {
+    const load = () => void listAttempts().then(setAttempts);
+    load();
+    return onGameChanged(load);
+  }, []);
+  return attempts;
+}
+
+function Records({ mode, attempts }: { mode: Mode; attempts: Attempt[] }) {
+  const { played, won, secondsPlayed } = tally(attempts);
+  const records = variants
+    .map((variant) => ({ variant, own: attempts.filter((game) => game.variant === variant.id) }))
+    .filter(({ own }) => own.length)
+    .sort((a, b) => b.own.length - a.own.length);
+  return (
+    <>
+      <section class="stats-total felt">
+        <h2>{say.allGames(common.modes[mode])}</h2>
+        <Figures
+          kind="figures-large"
+          figures={[
+            [say.played, say.whole(played)],
+            [say.won, say.whole(won)],
+            [say.timePlayed, say.duration(secondsPlayed)],
+          ]}
+        />
+      </section>
+      <div class="stats-records">
+        {records.map(({ variant, own }) => (
+          <GameRecord key={variant.id} variant={variant} attempts={own} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function NothingYet({ mode }: { mode: Mode }) {
+  return (
+    <section class="stats-empty panel stack">
+      <GamePicture variant="" />
+      <h2>{say.nothingYet(common.modes[mode])}</h2>
+      <p>{say.invitation}</p>
+      <a class="button primary" href={mode === "daily" ? "/daily" : "/games"}>
+        {mode === "daily" ? say.playDaily : common.chooseGame}
+      </a>
+    </section>
+  );
+}

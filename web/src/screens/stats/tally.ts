@@ -1,0 +1,55 @@
+import type { Attempt } from "../../storage/stats";
+
+export interface BestAndMean {
+  best: number;
+  mean: number;
+}
+
+export interface Tally {
+  played: number;
+  won: number;
+  /** Games still in progress. They are not losses, and do not end a run. */
+  unfinished: number;
+  /** Of the finished games. Only a perfect record shows 100, and only a winless one 0. */
+  percentWon: number | null;
+  secondsPlayed: number;
+  /** Of the wins. */
+  actions: BestAndMean | null;
+  seconds: BestAndMean | null;
+  run: { current: number; best: number };
+}
+
+export const isFinished = (attempt: Attempt): boolean => attempt.won || attempt.abandoned;
+
+/** `attempts` are oldest first. */
+export function tally(attempts: Attempt[]): Tally {
+  const finished = attempts.filter(isFinished);
+  const wins = finished.filter((attempt) => attempt.won);
+  const run = { current: 0, best: 0 };
+  for (const { won } of finished) {
+    run.current = won ? run.current + 1 : 0;
+    run.best = Math.max(run.best, run.current);
+  }
+  return {
+    played: attempts.length,
+    won: wins.length,
+    unfinished: attempts.length - finished.length,
+    percentWon: finished.length ? percent(wins.length, finished.length) : null,
+    secondsPlayed: sum(attempts.map((attempt) => attempt.seconds)),
+    actions: bestAndMean(wins.map((win) => win.actions)),
+    seconds: bestAndMean(wins.map((win) => win.seconds)),
+    run,
+  };
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+function percent(part: number, whole: number): number {
+  const rounded = Math.round((100 * part) / whole);
+  return part === 0 || part === whole ? rounded : Math.min(Math.max(rounded, 1), 99);
+}
+
+function bestAndMean(values: number[]): BestAndMean | null {
+  if (!values.length) return null;
+  return { best: values.reduce((a, b) => Math.min(a, b)), mean: sum(values) / values.length };
+}
