@@ -3,7 +3,7 @@
  * every other file. Prints which files the size limits apply to.
  */
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { build, type InlineConfig, type Rolldown, runnerImport } from "vite";
@@ -48,14 +48,10 @@ async function buildPage(): Promise<Rolldown.OutputChunk[]> {
   return built.output.filter((file) => file.type === "chunk");
 }
 
-async function writeRulesPages(): Promise<void> {
-  const source = ["tsx", "ts"]
-    .map((ending) => join(web, `build/rules-pages.${ending}`))
-    .find(existsSync);
-  if (!source) return;
-  type Pages = { rulesPages(shell: string): Promise<Record<string, string>> };
-  const { module } = await runnerImport<Pages>(source, shared);
-  const pages = await module.rulesPages(readFileSync(join(out, "index.html"), "utf8"));
+async function writeRulesPages(styles: string[]): Promise<void> {
+  const source = join(import.meta.dirname, "rules-pages.tsx");
+  const { module } = await runnerImport<typeof import("./rules-pages.tsx")>(source, shared);
+  const pages = module.rulesPages(readFileSync(join(out, "index.html"), "utf8"), styles);
   mkdirSync(join(out, "rules"));
   for (const [game, html] of Object.entries(pages)) {
     writeFileSync(join(out, "rules", `${game}.html`), html);
@@ -79,10 +75,12 @@ async function buildServiceWorker(files: string[]): Promise<void> {
   });
 }
 
-/** The entry and the play screen, with all that they import at once. */
-function filesOfFirstTable(chunks: Rolldown.OutputChunk[]): string[] {
-  const first = chunks.filter((c) => c.isEntry || c.facadeModuleId?.includes("/PlayScreen."));
-  const files = new Set(["index.html", ...first.map((chunk) => chunk.fileName)]);
+/** The scripts and styles that are loaded before a screen shows. */
+function filesOfScreen(name: string): string[] {
+  const first = chunks.filter(
+    (chunk) => chunk.isEntry || chunk.moduleIds.some((id) => id.endsWith(`/${name}.tsx`)),
+  );
+  const files = new Set(first.map((chunk) => chunk.fileName));
   for (const file of files) {
     const chunk = chunks.find((each) => each.fileName === file);
     for (const needed of chunk?.imports ?? []) files.add(needed);
@@ -92,9 +90,8 @@ function filesOfFirstTable(chunks: Rolldown.OutputChunk[]): string[] {
 }
 
 const chunks = await buildPage();
-await writeRulesPages();
+await writeRulesPages(filesOfScreen("RulesScreen").filter((file) => file.endsWith(".css")));
 const saved = filesToSave(out);
 await buildServiceWorker(saved);
-console.log(
-  JSON.stringify({ firstTable: filesOfFirstTable(chunks), offline: [...saved, "sw.js"] }),
-);
+const firstTable = ["index.html", ...filesOfScreen("PlayScreen")];
+console.log(JSON.stringify({ firstTable, offline: [...saved, "sw.js"] }));
