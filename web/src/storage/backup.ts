@@ -53,11 +53,7 @@ async function gamesWithoutPictures(shelves: Transaction): Promise<Backup["games
 }
 
 const heading = v.object({ format: v.literal(FORMAT), version: v.number() });
-const shelfInFile = v.pipe(
-  v.unknown(),
-  v.check((shelf) => !Array.isArray(shelf)),
-  v.record(v.string(), v.unknown()),
-);
+const shelfInFile = v.custom<object>((it) => it instanceof Object && !Array.isArray(it));
 const body = v.object({ shelves: v.object(v.entriesFromList(BACKED_UP, shelfInFile)) });
 
 /** Checks the whole file, and touches nothing. Throws `BadBackup`. */

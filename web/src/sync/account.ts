@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Player } from "../storage/records";
 import { transact } from "../storage/vault";
 import { instant, isRefused, request } from "./api";
+import { now } from "./clock";
 import { amend, asPlayer, currentPlayer, enrol, identity, inGoodStanding } from "./player";
 import { syncNow } from "./rounds";
 
@@ -18,19 +19,23 @@ export async function refreshName(): Promise<void> {
   if (name !== player.name) await amend(player, { name });
 }
 
-export function rename(name: string): Promise<void> {
+/** Returns the name as the server spells it. */
+export function rename(name: string): Promise<string> {
   return asEnrolled(name, async (player) => {
     const body = { name };
     const { token } = player;
     const renamed = await request("/players/me", profile, { method: "PATCH", token, body });
     await amend(player, { name: renamed.name });
+    return renamed.name;
   });
 }
 
-export function makeTransferCode(): Promise<v.InferOutput<typeof transfer>> {
-  return asEnrolled(undefined, ({ token }) =>
+/** `expires` is by the device's clock, which is the one that the player can see. */
+export async function makeTransferCode(): Promise<{ code: string; expires: number }> {
+  const { code, expires_at } = await asEnrolled(undefined, ({ token }) =>
     request("/players/me/transfers", transfer, { method: "POST", token }),
   );
+  return { code, expires: Date.now() + (expires_at - now()) };
 }
 
 /** Spends a code, and gives the player that it carries. The device is not yet that player. */

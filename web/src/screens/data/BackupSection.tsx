@@ -1,0 +1,74 @@
+import { Archive, Download, Upload } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { data } from "../../messages/data";
+import {
+  BadBackup,
+  LARGEST_BACKUP,
+  playerIn,
+  readBackup,
+  restore,
+  writeBackup,
+} from "../../storage/backup";
+import { today } from "../../sync/clock";
+import { currentPlayer } from "../../sync/player";
+import { syncNow } from "../../sync/rounds";
+import { choosePlayer } from "./ChoosePlayer";
+import { download, jsonFile } from "./download";
+import { type Outcome, Said, Section, useErrand } from "./Section";
+
+const say = data.backup;
+
+export function BackupSection() {
+  const picker = useRef<HTMLInputElement>(null);
+  const { outcome, run } = useErrand();
+  const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    // Emptied, so that picking the same file again is a change too.
+    input.value = "";
+    if (file) void run(() => restoreFrom(file));
+  };
+  return (
+    <Section title={say.title} icon={Archive}>
+      <p>{say.about}</p>
+      <div class="row data-buttons">
+        <button type="button" class="button" onClick={() => run(save)}>
+          <Download aria-hidden size={18} />
+          {say.save}
+        </button>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Upload aria-hidden size={18} />
+          {say.restore}
+        </button>
+        <input ref={picker} type="file" hidden onChange={onPick} />
+      </div>
+      <p class="soft small">{say.mergeNote}</p>
+      <Said outcome={outcome} />
+    </Section>
+  );
+}
+
+async function save(): Promise<Outcome> {
+  const name = `sevenfold-${today.peek()}.json`;
+  const file = jsonFile(await writeBackup());
+  download(name, file);
+  return file.size > LARGEST_BACKUP ? { text: say.oversize, bad: true } : { text: say.saved(name) };
+}
+
+async function restoreFrom(file: File): Promise<Outcome> {
+  const backup = await readBackup(file).catch((error) =>
+    error instanceof BadBackup ? say.flaws[error.flaw] : say.unreadable,
+  );
+  if (typeof backup === "string") return { text: backup, bad: true };
+
+  const [own, other] = [await currentPlayer(), playerIn(backup)];
+  let takePlayer = false;
+  if (own && other && own.id !== other.id) {
+    const chosen = await choosePlayer(own, other, data.choose.fromBackup);
+    if (!chosen) return { text: data.choose.cancelled };
+    takePlayer = chosen === other;
+  }
+  const { changed, stored } = await restore(backup, { takePlayer });
+  syncNow();
+  if (!stored) return { text: say.notStored, bad: true };
+  return { text: changed ? say.restored : say.nothingNew };
+}

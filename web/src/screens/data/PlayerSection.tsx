@@ -1,0 +1,81 @@
+import { Trophy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { data } from "../../messages/data";
+import { changeSettings, settings } from "../../storage/settings";
+import { useStored } from "../../storage/useStored";
+import { refreshName, rename, startAfresh } from "../../sync/account";
+import { Switch } from "../../ui/controls";
+import { Said, Section, useErrand } from "./Section";
+
+const say = data.player;
+
+export function PlayerSection() {
+  const player = useStored("me", ["player"], (shelves) => shelves.get("player", "me"));
+  const waiting = useStored("outbox", ["outbox"], (shelves) => shelves.keys("outbox"))?.length;
+  const { postResults } = settings.value;
+  // Offline, the name that we last knew will do.
+  useEffect(() => void refreshName().catch(() => {}), []);
+  return (
+    <Section title={say.title} icon={Trophy}>
+      {player?.barred ? <p>{say[player.barred]}</p> : <NameForm name={player?.name} />}
+      {player?.barred === "erased" && (
+        <div class="row">
+          <button type="button" class="button" onClick={startAfresh}>
+            {say.afresh}
+          </button>
+        </div>
+      )}
+      <Switch
+        label={say.post}
+        note={say.postNote}
+        on={postResults}
+        onChange={(on) => changeSettings({ postResults: on })}
+      />
+      {!!waiting && (
+        <p>
+          <a href="/daily">
+            {postResults && !player?.barred ? say.waiting(waiting) : say.held(waiting)}
+          </a>
+        </p>
+      )}
+    </Section>
+  );
+}
+
+function NameForm({ name }: { name: string | undefined }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const { outcome, run } = useErrand();
+  const shown = typed ?? name ?? "";
+  const save = (event: Event) => {
+    event.preventDefault();
+    void run(async () => {
+      const saved = await rename(shown.trim());
+      setTyped(null);
+      return { text: say.saved(saved) };
+    });
+  };
+  return (
+    <form class="stack data-form" onSubmit={save}>
+      <label for="name">{say.name}</label>
+      <div class="row">
+        <input
+          id="name"
+          class="field"
+          dir="auto"
+          required
+          autocomplete="nickname"
+          aria-describedby="name-note"
+          value={shown}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button type="submit" class="button">
+          {say.save}
+        </button>
+      </div>
+      <p id="name-note" class="soft small">
+        {name ? say.nameNote : say.noNameNote}
+      </p>
+      <Said outcome={outcome} />
+    </form>
+  );
+}

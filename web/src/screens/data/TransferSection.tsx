@@ -1,0 +1,91 @@
+import { Copy, MonitorSmartphone } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { data } from "../../messages/data";
+import { become, makeTransferCode, redeem } from "../../sync/account";
+import { currentPlayer } from "../../sync/player";
+import { copyText } from "../../ui/copy";
+import { Dialog } from "../../ui/Dialog";
+import { choosePlayer } from "./ChoosePlayer";
+import { type Outcome, Said, Section, useErrand } from "./Section";
+
+const say = data.transfer;
+
+interface Code {
+  code: string;
+  expires: number;
+}
+
+export function TransferSection() {
+  const [made, setMade] = useState<Code | null>(null);
+  const [typed, setTyped] = useState("");
+  const { outcome, run } = useErrand();
+  const getCode = () => run(async () => void setMade(await makeTransferCode()));
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void run(async () => {
+      const outcome = await takeUp(typed.trim());
+      setTyped("");
+      return outcome;
+    });
+  };
+  return (
+    <Section title={say.title} icon={MonitorSmartphone}>
+      <p>{say.about}</p>
+      <div class="row data-buttons">
+        <button type="button" class="button" onClick={getCode}>
+          {say.get}
+        </button>
+      </div>
+      <form class="stack data-form" onSubmit={submit}>
+        <label for="code">{say.enter}</label>
+        <div class="row">
+          <input
+            id="code"
+            class="field"
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+          <button type="submit" class="button">
+            {say.use}
+          </button>
+        </div>
+      </form>
+      <Said outcome={outcome} />
+      {made && <CodeDialog {...made} onClose={() => setMade(null)} />}
+    </Section>
+  );
+}
+
+async function takeUp(code: string): Promise<Outcome> {
+  const other = await redeem(code);
+  const own = await currentPlayer();
+  if (own && own.id !== other.id) {
+    const chosen = await choosePlayer(own, other, data.choose.fromCode);
+    if (chosen !== other) return { text: say.kept(own.name) };
+  }
+  await become(other);
+  return { text: say.became(other.name) };
+}
+
+function CodeDialog({ code, expires, onClose }: Code & { onClose: () => void }) {
+  const { outcome, run } = useErrand();
+  const copy = () =>
+    run(async () => ({ text: (await copyText(code)) ? say.copied : say.notCopied }));
+  return (
+    <Dialog title={say.yourCode} onClose={onClose}>
+      <p class="transfer-code" translate={false}>
+        {code}
+      </p>
+      <p>{say.codeNote(expires)}</p>
+      <button type="button" class="button" onClick={copy}>
+        <Copy aria-hidden size={18} />
+        {say.copy}
+      </button>
+      <Said outcome={outcome} />
+    </Dialog>
+  );
+}
