@@ -4,10 +4,12 @@ import "../../cards/felt.css";
 import { variants } from "../../engine/bundled";
 import { common } from "../../messages/common";
 import { stats as say } from "../../messages/stats";
-import { type Mode, onGameChanged } from "../../storage/games";
+import type { Mode } from "../../storage/games";
 import { type Attempt, listAttempts } from "../../storage/stats";
+import { onChange } from "../../storage/vault";
 import { Choice } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
+import { DailyCalendar } from "../daily/Calendar";
 import { Figures, GameRecord } from "./GameRecord";
 import "./stats.css";
 import { tally } from "./tally";
@@ -23,7 +25,14 @@ export default function StatsScreen() {
       {attempts && (
         <>
           <Choice label={say.mode} options={common.modes} value={mode} onChange={choose} />
-          {inMode.length ? <Records mode={mode} attempts={inMode} /> : <NothingYet mode={mode} />}
+          {inMode.length > 0 && <Total mode={mode} attempts={inMode} />}
+          <div class="stats-records">
+            {inMode.length === 0 && <NothingYet mode={mode} />}
+            {mode === "daily" && <DailyCalendar />}
+            {mostPlayedFirst(inMode).map(({ variant, own }) => (
+              <GameRecord key={variant.id} variant={variant} attempts={own} />
+            ))}
+          </div>
           <p class="stats-note soft">{say.howCounted}</p>
         </>
       )}
@@ -36,36 +45,32 @@ function useAttempts(): Attempt[] | null {
   useEffect(() => {
     const load = () => void listAttempts().then(setAttempts);
     load();
-    return onGameChanged(load);
+    return onChange((changes) => changes.some(({ shelf }) => shelf === "attempts") && load());
   }, []);
   return attempts;
 }
 
-function Records({ mode, attempts }: { mode: Mode; attempts: Attempt[] }) {
-  const { played, won, secondsPlayed } = tally(attempts);
-  const records = variants
+function mostPlayedFirst(attempts: Attempt[]) {
+  return variants
     .map((variant) => ({ variant, own: attempts.filter((game) => game.variant === variant.id) }))
     .filter(({ own }) => own.length)
     .sort((a, b) => b.own.length - a.own.length);
+}
+
+function Total({ mode, attempts }: { mode: Mode; attempts: Attempt[] }) {
+  const { played, won, secondsPlayed } = tally(attempts);
   return (
-    <>
-      <section class="stats-total felt">
-        <h2>{say.allGames(common.modes[mode])}</h2>
-        <Figures
-          kind="figures-large"
-          figures={[
-            [say.played, say.whole(played)],
-            [say.won, say.whole(won)],
-            [say.timePlayed, say.duration(secondsPlayed)],
-          ]}
-        />
-      </section>
-      <div class="stats-records">
-        {records.map(({ variant, own }) => (
-          <GameRecord key={variant.id} variant={variant} attempts={own} />
-        ))}
-      </div>
-    </>
+    <section class="stats-total felt">
+      <h2>{say.allGames(common.modes[mode])}</h2>
+      <Figures
+        kind="figures-large"
+        figures={[
+          [say.played, say.whole(played)],
+          [say.won, say.whole(won)],
+          [say.timePlayed, say.duration(secondsPlayed)],
+        ]}
+      />
+    </section>
   );
 }
 
