@@ -6,7 +6,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { build, type InlineConfig, type Rolldown, runnerImport } from "vite";
+import { build, type InlineConfig, type Plugin, type Rolldown, runnerImport } from "vite";
 import { courts } from "./courts.ts";
 import { filesToSave, precacheEntry } from "./precache.ts";
 
@@ -50,7 +50,16 @@ async function buildPage(): Promise<Rolldown.OutputChunk[]> {
 
 async function writeRulesPages(styles: string[]): Promise<void> {
   const source = join(import.meta.dirname, "rules-pages.tsx");
-  const { module } = await runnerImport<typeof import("./rules-pages.tsx")>(source, shared);
+  const withoutStyles: Plugin = {
+    name: "without-styles",
+    enforce: "pre",
+    resolveId: (id) => (id.endsWith(".css") ? "\0no-style" : null),
+    load: (id) => (id === "\0no-style" ? "" : null),
+  };
+  const { module } = await runnerImport<typeof import("./rules-pages.tsx")>(source, {
+    ...shared,
+    plugins: [withoutStyles],
+  });
   const pages = module.rulesPages(readFileSync(join(out, "index.html"), "utf8"), styles);
   mkdirSync(join(out, "rules"));
   for (const [game, html] of Object.entries(pages)) {
