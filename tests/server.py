@@ -13,7 +13,7 @@ from pathlib import Path
 
 import httpx
 
-from sevenfold_api.daily.calendar import ProvedDeal, variants_of
+from sevenfold_api.calendar import ProvedDeal, variants_of
 from sevenfold_api.store import packs
 from sevenfold_api.store.schema import open_database
 from tests.vectors import cases, deal_of

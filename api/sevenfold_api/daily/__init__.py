@@ -1,1 +1,1 @@
-"""The daily packs: when they run, how they are made, and how they are kept ready."""
+"""The daily packs: how they are made, and how they are kept ready."""

@@ -8,7 +8,7 @@ from sevenfold_engine import VARIANTS, Deal, Game
 from sevenfold_engine.moves import Line, write_log
 from sevenfold_engine.solver import finish, hint_budget, search, shorten
 
-from .calendar import ProvedDeal
+from ..calendar import ProvedDeal
 
 
 def make_deal(variant: str, par_seconds: float) -> ProvedDeal:

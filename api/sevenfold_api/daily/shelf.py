@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sevenfold_engine import Deal
 
 from .. import wire
+from ..calendar import ProvedDeal, closes_at
 from ..clock import Clock
 from ..errors import Refused
 from ..store import packs
 from ..store.database import Database
-from .calendar import ProvedDeal, closes_at
 
 _ROOM = 256
 

@@ -8,11 +8,11 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy.exc import IntegrityError
 
+from ..calendar import DAY, open_dates, opens_at, variants_of
 from ..clock import Clock
 from ..sidecar import Sidecar
 from ..store import packs
 from ..store.database import Database, cause
-from .calendar import DAY, open_dates, opens_at, variants_of
 from .dealer import make_deal
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ DAYS_AHEAD = 3
 """So that two are still in hand when midnight takes one."""
 
 _SOON = timedelta(minutes=15)
-_HURRIED_PAR_SECONDS = 0.15
+HURRIED_PAR_SECONDS = 0.15
 _REST_SECONDS = 30
 
 
@@ -77,7 +77,7 @@ class Supply:
 
     def _make(self, day: date, hurry: bool) -> None:
         started = time.monotonic()
-        seconds = min(self._par_seconds, _HURRIED_PAR_SECONDS) if hurry else self._par_seconds
+        seconds = min(self._par_seconds, HURRIED_PAR_SECONDS) if hurry else self._par_seconds
         sidecar = self._eager if day == self._clock.today() else self._patient
         pack = [sidecar.call(make_deal, variant, seconds) for variant in variants_of(day)]
         self._eager.stop()

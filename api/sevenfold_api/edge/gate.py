@@ -33,9 +33,9 @@ class Gate:
                 return await problem(refused)(scope, receive, send)
             except ClientDisconnect:
                 return None
-            if scope["method"] == "HEAD":
-                # The server leaves the body out, going by its own copy of the scope.
-                scope = {**scope, "method": "GET"}
+        if scope.get("method") == "HEAD":
+            # The server leaves the body out, going by its own copy of the scope.
+            scope = {**scope, "method": "GET"}
         return await self._app(scope, receive, send)
 
 

@@ -8,8 +8,8 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ..calendar import DAY, opens_at
 from ..clock import Clock
-from ..daily.calendar import DAY, opens_at
 from ..daily.shelf import Published, Shelf
 from .watch import ROUTE
 

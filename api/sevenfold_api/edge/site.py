@@ -28,7 +28,7 @@ class Site:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") in ("GET", "HEAD") and (file := self._file_for(scope["path"])):
             scope[ROUTE] = "app"
-            await self._static({**scope, "path": file}, receive, send)  # type: ignore[arg-type]
+            await self._static({**scope, "path": file}, receive, send)
         else:
             await self._app(scope, receive, send)
 

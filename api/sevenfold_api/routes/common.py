@@ -19,7 +19,7 @@ PLAYER: tuple[Code, ...] = ("unauthorized", "banned", "erased", *ANYONE)
 BODY: tuple[Code, ...] = ("too_large", "too_slow", "invalid_request")
 DATED: tuple[Code, ...] = ("no_such_deal", "not_found", "invalid_request")
 
-TOKEN_OPTIONAL = {"security": [{"token": []}, {}]}
+TOKEN_OPTIONAL: dict[str, object] = {"security": [{"token": []}, {}]}
 
 _bearer = HTTPBearer(scheme_name="token", auto_error=False)
 

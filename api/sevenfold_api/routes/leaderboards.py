@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from .. import wire
+from ..calendar import closes_at
 from ..cursors import read_place, write_cursor
-from ..daily.calendar import closes_at
 from ..edge.problems import documented
 from ..store import boards
 from ..store.boards import Board, Page, Ranked

@@ -5,7 +5,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from .. import wire
-from ..daily.calendar import DAY, open_dates, run_length
+from ..calendar import DAY, open_dates, run_length
 from ..edge.problems import documented
 from ..errors import Refused
 from ..service import Service

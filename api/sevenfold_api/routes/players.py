@@ -5,8 +5,8 @@ from datetime import timedelta
 from fastapi import APIRouter, Request
 
 from .. import wire
+from ..calendar import streaks
 from ..cursors import read_deal, write_cursor
-from ..daily.calendar import streaks
 from ..edge.gate import address
 from ..edge.problems import documented
 from ..errors import Refused

@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response
 
 from .. import wire
-from ..daily.calendar import closes_at
+from ..calendar import closes_at
 from ..edge.problems import documented
 from ..errors import Refused
 from ..referee import replay, weigh

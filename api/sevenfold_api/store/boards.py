@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, and_, bindparam, func, select, tuple_
 from sqlalchemy.sql import ColumnElement
@@ -93,7 +93,8 @@ def standing(connection: Connection, board: Board, score: int) -> Standing:
 
 def page(connection: Connection, board: Board, limit: int, after: Place | None = None) -> Page:
     values = {**board._asdict(), "limit": limit + 1, **(after._asdict() if after else {})}
-    rows = connection.execute(_LATER_PAGE if after else _FIRST_PAGE, values).all()
+    query = _LATER_PAGE if after else _FIRST_PAGE
+    rows: Sequence[Any] = connection.execute(query, values).all()
     first = rows[0].score if rows else 0
     top = standing(connection, board, first)
     # The first score may have begun on an earlier page. Every later one begins on this page.
@@ -115,7 +116,7 @@ def first_pages(connection: Connection, wanted: Sequence[tuple[Board, int]]) -> 
 
 def own_entry(connection: Connection, board: Board, player_id: str, name: str) -> Ranked | None:
     for row in connection.execute(_PLAYERS_DAY, {"player_id": player_id, "date": board.date}).all():
-        if (row.date, row.variant, row.unassisted) == board:
+        if Board(row.date, row.variant, row.unassisted) == board:
             rank = standing(connection, board, row.score).ahead + 1
             return Ranked(rank, player_id, name, row.wins, row.actions, row.hints)
     return None

@@ -5,7 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection, insert, select
 
-from ..daily.calendar import ProvedDeal
+from ..calendar import ProvedDeal
 from .tables import deals
 
 

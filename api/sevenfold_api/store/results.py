@@ -4,9 +4,9 @@ import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Insert, Row, and_, bindparam, delete, select
+from sqlalchemy import Connection, Insert, and_, bindparam, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from . import players
@@ -99,7 +99,7 @@ def dismiss(connection: Connection, player_id: str, status: players.Status) -> i
     return removed
 
 
-def _marks(rows: Sequence[Row[*tuple[object, ...]]]) -> dict[Key, Mark]:
+def _marks(rows: Sequence[Sequence[Any]]) -> dict[Key, Mark]:
     return {(row[0], Board._make(row[1:4])): Mark._make(row[4:]) for row in rows}
 
 

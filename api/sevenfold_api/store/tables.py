@@ -85,7 +85,7 @@ class Tally(SQLModel, table=True):
     players: int
 
 
-def _table(model: type[SQLModel]) -> Table:
+def _table(model: type) -> Table:
     return SQLModel.metadata.tables[model.__name__.lower()]
 
 
