@@ -38,8 +38,8 @@ def wait_for(condition, what="the condition"):
 @cache
 def known_deal(variant):
     """The variant's deal with the shortest win in the vectors."""
-    wins = (c for c in cases("logs") if c["variant"] == variant and c.get("about") == "a win")
-    case = min(wins, key=lambda case: case["expect"]["actions"])
+    wins = (c for c in cases("logs") if c["variant"] == variant and c["expect"]["status"] == "won")
+    case = min(wins, key=lambda case: len(case["log"].split()))
     return ProvedDeal(variant, deal_of(case).deck, case["expect"]["actions"], case["log"])
 
 
