@@ -16,7 +16,8 @@ export const offline = {
 
   noWebAssembly: `Playing needs WebAssembly, which this browser lacks or has turned off, as Lockdown Mode does. ${stillWorks}`,
   tooOld: `This browser is too old to play. Sevenfold needs Safari 16.4, Chrome 112, Firefox 112 or later. ${stillWorks}`,
-  noDownload: "The game has not finished downloading. It will go on when you are connected.",
+  noDownload:
+    "The game has not finished downloading. It will go on when you are connected, or when you reload.",
   noStart: `The game could not start and is trying again. Closing other tabs may help. ${stillWorks}`,
   engineStopped: "The game could not work that out. Nothing was lost; please try again.",
 

@@ -1,6 +1,6 @@
 import { engineState } from "../engine/client";
 import { offline as say } from "../messages/offline";
-import { saving, update, updateNow } from "./saving";
+import { saving, switchVersion, update } from "./saving";
 import "./offline.css";
 
 /** One line on whether the app will work without a connection, or why it cannot work at all. */
@@ -15,12 +15,11 @@ export function OfflineStatus() {
 function Status() {
   const engine = engineState.value;
   if (engine.phase === "failed") return engine.reason;
-  if (update.value === "other-tabs") return say.closeOtherTabs;
-  if (update.value === "waiting") {
+  if (update.value !== "none") {
     return (
       <>
-        {say.updateWaiting}
-        <button type="button" onClick={updateNow}>
+        {update.value === "waiting" ? say.updateWaiting : say.closeOtherTabs}
+        <button type="button" onClick={switchVersion}>
           {say.updateNow}
         </button>
       </>

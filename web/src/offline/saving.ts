@@ -29,9 +29,8 @@ export const saving = computed<Saving>(() => {
 });
 
 let registration: ServiceWorkerRegistration | undefined;
-/** This page is of one version and the service worker of another. */
+/** The server moved to another version between this page's loading and its saving. */
 let outdated = false;
-let updateAsked = false;
 
 /** Call once the first screen is painted: this starts the large downloads. */
 export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Promise<void> {
@@ -53,11 +52,14 @@ export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Pro
     if (!(await python)) return;
   }
 
-  workers.onmessage = (event) => {
-    hear(event.data);
-    if (outdated && (updateAsked || isQuiet())) location.reload();
+  workers.onmessage = (event) => hear(event.data);
+  let controller = workers.controller;
+  workers.oncontrollerchange = () => {
+    // A new version takes over only when this page asks, and then the old one's files are gone.
+    if (controller) location.reload();
+    else send(workers.controller, { type: "check" });
+    controller = workers.controller;
   };
-  workers.oncontrollerchange = () => send(workers.controller, { type: "check" });
   setInterval(() => {
     if (registration?.waiting && registration.active && update.value === "none") {
       update.value = "waiting";
@@ -76,15 +78,10 @@ export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Pro
   await register();
 }
 
-/** The player asked, so a game in progress is no reason to wait. It is saved in any case. */
-export function updateNow(): void {
-  updateAsked = true;
-  switchVersion();
-}
-
-function switchVersion(): void {
-  if (outdated) location.reload();
-  else send(registration?.waiting, { type: "take-over" });
+/** Reloads the page as the new version, if there is one. A game in progress is saved already. */
+export function switchVersion(): void {
+  if (registration?.waiting) send(registration.waiting, { type: "take-over" });
+  else if (outdated) location.reload();
 }
 
 async function register(): Promise<void> {
@@ -101,11 +98,11 @@ async function register(): Promise<void> {
 function hear(message: ToPage): void {
   if (message.type === "saved") {
     reported.value = { phase: "saved" };
-    outdated = !message.urls.includes(new URL(import.meta.url).pathname);
+    const entry = document.querySelector("script[type=module]")?.getAttribute("src");
+    outdated = !message.urls.some((url) => url === entry);
     if (outdated) update.value = "waiting";
   } else if (message.type === "other-tabs") {
     update.value = "other-tabs";
-    updateAsked = false;
   } else if (reported.value.phase !== "saved") {
     // Once this version is saved, the rest is news of the next one, which can come in silence.
     reported.value =
