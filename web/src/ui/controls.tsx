@@ -42,7 +42,13 @@ interface SwitchProps {
 
 export function Switch({ label, note, on, onChange }: SwitchProps) {
   return (
-    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
       <span>
         {label}
         {note && <small class="soft">{note}</small>}

@@ -11,7 +11,10 @@ export async function copyText(text: string): Promise<boolean> {
 /** Plain HTTP has no clipboard API. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
-  const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+  const box = Object.assign(document.createElement("textarea"), {
+    value: text,
+    className: "unseen",
+  });
   // Everything outside an open dialog is inert, and so cannot be selected.
   (document.querySelector("dialog[open]") ?? document.body).append(box);
   box.select();

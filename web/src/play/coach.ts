@@ -1,0 +1,101 @@
+// The coach at the table. It thinks in the worker, and any move calls it off.
+
+import { ask } from "../engine/client";
+import { coach as say } from "../messages/coach";
+import { changeSettings, settings } from "../storage/settings";
+import { describeMove } from "../table/speech";
+import { type Game, type Remark, refOf, type Session } from "./session";
+
+const PATIENCE = 250;
+const WATCH_AFTER = 350;
+
+export const question = (game: Game) => ({
+  game: refOf(game),
+  proofs: [game.solution, game.line].filter((proof) => proof !== null),
+});
+
+export function hint(session: Session): void {
+  consult(session, async (game, until) => {
+    const { outlook, suggestion } = await ask("hint", question(game), until);
+    const move = suggestion && describeMove(game.view, suggestion.move);
+    const text =
+      outlook.verdict === "winnable" && suggestion && move
+        ? say.hint(move, suggestion.purpose)
+        : say.noWin(outlook.verdict === "unwinnable", move);
+    return { ...outlook, remark: { text, hint: suggestion?.move } };
+  });
+}
+
+export function canIWin(session: Session): void {
+  consult(session, async (game, until) => {
+    const outlook = await ask("outlook", question(game), until);
+    return { ...outlook, remark: { text: say.outlook[outlook.verdict] } };
+  });
+}
+
+export function takeMeBack(session: Session): void {
+  consult(session, async (game, until) => {
+    const way = await ask("way_back", question(game), until);
+    if (!way) return { proof: null, remark: { text: say.noWayBack } };
+    return { ...way, remark: { text: say.wentBack(way.undos) } };
+  });
+}
+
+/** Look out for a dead end once the player pauses. It logs no hint, so it must tell little. */
+export function watchForDeadEnd(session: Session): void {
+  const until = session.untilNextMove;
+  const game = session.game.peek();
+  if (game.view.status !== "playing" || !game.view.actions || session.lost.peek()) return;
+  setTimeout(async () => {
+    if (until.aborted || document.hidden) return;
+    const early = game.mode === "gentle";
+    const outlook = await ask("watch", { ...question(game), early }, until).catch(() => null);
+    if (outlook?.verdict === "unwinnable") session.lost.value = true;
+  }, WATCH_AFTER);
+}
+
+/** The first time only, the coach says what it can see. */
+export function disclosed(text: string): string {
+  const { tipsSeen } = settings.peek();
+  if (tipsSeen.includes("coach")) return text;
+  void changeSettings({ tipsSeen: [...tipsSeen, "coach"] });
+  return `${text} ${say.seesAll}`;
+}
+
+interface Advice {
+  remark: Remark;
+  proof: string | null;
+  verdict?: string;
+  undos?: number;
+}
+
+const thinking = new WeakSet<AbortSignal>();
+
+/** The answer is logged as a hint before it is shown. */
+function consult(session: Session, think: (game: Game, until: AbortSignal) => Promise<Advice>) {
+  async function run(until: AbortSignal): Promise<void> {
+    const slow = setTimeout(() => {
+      if (!until.aborted) session.remark.value = { text: say.thinking };
+    }, PATIENCE);
+    try {
+      const { remark, proof, verdict, undos = 0 } = await think(session.game.peek(), until);
+      clearTimeout(slow);
+      if (!(await session.record(`hint${" undo".repeat(undos)}`, proof, until))) return;
+      if (verdict === "unwinnable") session.lost.value = true;
+      session.remark.value = { ...remark, text: disclosed(remark.text) };
+    } catch (fault) {
+      clearTimeout(slow);
+      if (!until.aborted) session.remark.value = { text: (fault as Error).message };
+    } finally {
+      thinking.delete(until);
+    }
+  }
+  session.wish((view) => {
+    const until = session.untilNextMove;
+    if (view.status !== "won" && !thinking.has(until)) {
+      thinking.add(until);
+      void run(until);
+    }
+    return null;
+  });
+}

@@ -1,0 +1,242 @@
+// One game on the table. Each action goes to the engine, then to storage, then to the screen.
+
+import { batch, signal } from "@preact/signals";
+import { ask, engineState } from "../engine/client";
+import type { GameRef, MoveView, RefusalView, View } from "../engine/types";
+import { play as say } from "../messages/play";
+import { loadGame, onGameChanged, type SavedGame, saveGame } from "../storage/games";
+import { settings } from "../storage/settings";
+import { feedback, momentOf } from "../table/feedback";
+import type { Wish, Wisher } from "../table/hand";
+import { preview } from "../table/piles";
+import { announce, describeChange } from "../table/speech";
+import { notify } from "../ui/notices";
+import { Stopwatch } from "./stopwatch";
+
+export type Game = SavedGame & { view: View };
+
+/** Something said to the player about the position. The next action clears it. */
+export interface Remark {
+  text: string;
+  hint?: MoveView;
+  causes?: string[];
+  /** It goes away by itself. */
+  fleeting?: boolean;
+}
+
+/** Any more taps than this, made blind while Python starts, would be a surprise when it does. */
+const MOST_WAITING = 4;
+const AUTO_PAUSE = 110;
+
+export const refOf = ({ variant, deck, log }: GameRef): GameRef => ({ variant, deck, log });
+
+const isTakingBack = (last: View["last"]): boolean => last === "undo" || last === "redo";
+
+const withView = (game: SavedGame, view: View): Game => ({
+  ...game,
+  view,
+  outcome: { won: view.status === "won", actions: view.actions, hints: view.hints },
+});
+
+export async function viewed(game: SavedGame): Promise<Game> {
+  return withView(game, game.view ?? (await ask("view", { game: refOf(game) })));
+}
+
+export class Session {
+  readonly game;
+  /** The move being made, shown before the engine has answered. */
+  readonly preview = signal<View | null>(null);
+  readonly remark = signal<Remark | null>(null);
+  /** The position is proved to be lost. */
+  readonly lost = signal(false);
+  /** Cards are going home by themselves. */
+  readonly finishing = signal(false);
+  stopwatch: Stopwatch;
+
+  /** What storage holds of this game, as far as this tab knows. */
+  private stored: SavedGame;
+  private readonly queue: (() => Promise<void>)[] = [];
+  private readonly closed = new AbortController();
+  private turn = new AbortController();
+
+  constructor(game: Game) {
+    this.game = signal(game);
+    this.stored = game;
+    this.stopwatch = new Stopwatch(game.seconds);
+    this.keepTime();
+    const { signal: closed } = this.closed;
+    document.addEventListener("visibilitychange", () => this.keepTime(), { signal: closed });
+    const stop = onGameChanged((key) => key === game.key && this.enqueue(() => this.reload()));
+    closed.addEventListener("abort", stop);
+  }
+
+  /** Aborts when the position changes or the table is left, to call off work on this position. */
+  get untilNextMove(): AbortSignal {
+    return this.turn.signal;
+  }
+
+  close(): void {
+    this.closed.abort();
+    this.turn.abort();
+    this.keepTime();
+  }
+
+  wish: Wisher = (decide) => {
+    if (engineState.peek().phase !== "ready" && this.queue.length >= MOST_WAITING) return;
+    this.enqueue(() => this.grant(decide(this.game.peek().view)));
+  };
+
+  /** Log the coach's tokens and keep its line. False if the player has moved on meanwhile. */
+  record(tokens: string, line: string | null, until: AbortSignal): Promise<boolean> {
+    return new Promise((done, fail) =>
+      this.enqueue(async () =>
+        until.aborted ? done(false) : this.play(tokens, line ? { line } : {}).then(done, fail),
+      ),
+    );
+  }
+
+  /** Send every card home, one move at a time. An undo stops it. */
+  finish(): void {
+    this.finishing.value = true;
+    this.wish(({ finish }) => (finish ? { play: finish.split(" ")[0] ?? "" } : null));
+  }
+
+  private enqueue(task: () => Promise<void>): void {
+    this.queue.push(task);
+    if (this.queue.length === 1) void this.drain();
+    else this.showWaiting();
+  }
+
+  private async drain(): Promise<void> {
+    for (let task = this.queue[0]; task; task = this.queue[0]) {
+      await task().catch((fault: Error) => {
+        this.preview.value = null;
+        this.remark.value = { text: fault.message };
+      });
+      this.queue.shift();
+    }
+  }
+
+  private async grant(wish: Wish | null): Promise<void> {
+    const game = this.game.peek();
+    if (!wish || game.view.status === "won") return;
+    if ("explain" in wish) {
+      this.showWaiting();
+      const refusal = await ask("explain", { game: refOf(game), ...wish.explain });
+      if (refusal) this.refuse(refusal);
+      return;
+    }
+    // Auto-play would pull a hinted game off the coach's line.
+    const hinted = this.remark.peek()?.hint?.token === wish.play;
+    if (await this.play(wish.play)) this.playOn(hinted);
+  }
+
+  private playOn(hinted: boolean): void {
+    const { last, safe_move: safe } = this.game.peek().view;
+    if (this.finishing.peek()) this.soon(() => this.finish());
+    else if (settings.peek().autoPlay && safe && !hinted && !isTakingBack(last)) {
+      this.soon(() => this.wish(() => ({ play: safe })));
+    }
+  }
+
+  private soon(act: () => void): void {
+    const until = this.untilNextMove;
+    setTimeout(() => until.aborted || act(), AUTO_PAUSE);
+  }
+
+  private async play(tokens: string, patch: Partial<SavedGame> = {}): Promise<boolean> {
+    const before = this.game.peek();
+    this.nextTurn();
+    this.preview.value = preview(before.view, tokens);
+    this.showWaiting();
+    if (engineState.peek().phase !== "ready" && this.preview.peek()) {
+      // The player sees this move long before Python does, so it must not wait to be saved.
+      await this.save({ ...before, log: `${before.log} ${tokens}`.trim(), view: null });
+    }
+    const answer = await ask("play", { game: refOf(before), tokens });
+    if ("code" in answer) {
+      this.refuse(answer);
+      return false;
+    }
+    const saved = await this.save(withView({ ...before, ...patch, log: answer.log }, answer.view));
+    if (!saved) return false;
+    this.show({ ...saved, view: answer.view });
+    announce(describeChange(before.view, answer.view));
+    if (answer.view.last !== "hint") feedback(momentOf(answer.view));
+    return true;
+  }
+
+  /** Null if another tab has moved on, in which case its game is shown. */
+  private async save(game: SavedGame): Promise<SavedGame | null> {
+    const seconds = Math.round(this.stopwatch.seconds);
+    const answer = await saveGame({ ...game, seconds, revision: this.stored.revision });
+    if ("game" in answer) {
+      this.stored = answer.game;
+      return answer.game;
+    }
+    if (await this.adopt(answer.conflict)) {
+      if (!this.closed.signal.aborted) notify(say.otherTab);
+      return null;
+    }
+    return this.save(game);
+  }
+
+  private async reload(): Promise<void> {
+    const game = await loadGame(this.game.peek().key);
+    if (game) await this.adopt(game);
+  }
+
+  /** Follow another tab. False if it has only saved the same position again. */
+  private async adopt(theirs: SavedGame): Promise<boolean> {
+    const ours = this.stored;
+    this.stored = theirs;
+    if (theirs.id === ours.id && theirs.log === ours.log) return false;
+    this.nextTurn();
+    this.stopwatch = new Stopwatch(theirs.seconds);
+    this.lost.value = false;
+    this.show(await viewed(theirs));
+    this.finishing.value = false;
+    return true;
+  }
+
+  private show(game: Game): void {
+    const { last, finish } = game.view;
+    batch(() => {
+      this.game.value = game;
+      this.preview.value = null;
+      this.remark.value = null;
+      if (last === "undo") this.lost.value = false;
+      // A finish that turns the stock may cost actions, so it is offered and not taken.
+      const unasked = settings.peek().autoFinish && !/deal|recycle/.test(finish ?? "");
+      const goesOn = finish !== null && last !== "hint" && !isTakingBack(last);
+      this.finishing.value = goesOn && (unasked || this.finishing.peek());
+    });
+    this.keepTime();
+  }
+
+  private refuse({ reason, piles }: RefusalView): void {
+    this.preview.value = null;
+    this.remark.value = { text: reason, causes: piles, fleeting: true };
+    feedback("refused");
+  }
+
+  private showWaiting(): void {
+    if (engineState.peek().phase === "loading") this.remark.value = { text: say.waiting };
+  }
+
+  private nextTurn(): void {
+    this.turn.abort();
+    if (!this.closed.signal.aborted) this.turn = new AbortController();
+  }
+
+  /** The clock runs from the first action to the win, while the table is in view. */
+  private keepTime(): void {
+    const { outcome } = this.game.peek();
+    const away = document.hidden || this.closed.signal.aborted;
+    const inPlay = outcome.actions > 0 && !outcome.won;
+    this.stopwatch.run(inPlay && !away);
+    if (inPlay && away && !this.queue.length) {
+      this.enqueue(async () => void (await this.save(this.game.peek())));
+    }
+  }
+}

@@ -1,0 +1,32 @@
+// Handing a deal to someone else: as a link, or in a report.
+
+import { appVersion } from "../engine/bundled";
+import { play as say } from "../messages/play";
+import { copyText } from "../ui/copy";
+import { notify } from "../ui/notices";
+import type { Game } from "./session";
+import { linkTo } from "./slots";
+
+export const copyLink = (game: Game): Promise<void> =>
+  copy(linkTo(game), async () => say.linkCopied);
+
+/** The report is a case for `sevenfold verify --batch`. */
+export function reportProblem({ variant, number, date, deck, log }: Game): Promise<void> {
+  const report = JSON.stringify({ version: appVersion, variant, number, date, deck, log });
+  return copy(report, async () => {
+    const contact = await (await import("../sync")).contactAddress();
+    if (!contact) return say.noContact;
+    if (/^https?:/.test(contact)) open(contact, "_blank", "noopener");
+    else {
+      const [subject, body] = [say.reportSubject, report].map(encodeURIComponent);
+      location.href = `mailto:${contact.replace(/^mailto:/, "")}?subject=${subject}&body=${body}`;
+    }
+    return say.reportCopied;
+  });
+}
+
+async function copy(text: string, then: () => Promise<string>): Promise<void> {
+  const copied = await copyText(text);
+  const said = await then();
+  notify(copied ? said : say.notCopied(text), { sticky: !copied });
+}

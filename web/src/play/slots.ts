@@ -1,0 +1,116 @@
+// Which game an address opens, and how a new one takes a slot.
+
+import { variants } from "../engine/bundled";
+import { ask } from "../engine/client";
+import type { Opening } from "../engine/types";
+import { play as say } from "../messages/play";
+import {
+  dailyKey,
+  lastGame,
+  linkKey,
+  loadGame,
+  newId,
+  type SavedGame,
+  saveGame,
+  wasConsulted,
+} from "../storage/games";
+import { settings } from "../storage/settings";
+import { classicDeal, gentleDeal } from "./dealer";
+import { type Game, viewed } from "./session";
+
+/** With nothing given, the game last played. */
+export interface Address {
+  variant?: string;
+  number?: string;
+  date?: string;
+}
+
+export const isUnderWay = (game: SavedGame | null): boolean =>
+  game !== null && game.outcome.actions > 0 && !game.outcome.won;
+
+export const addressOf = ({ key, date }: SavedGame): string => (date ? `/${key}` : `/play/${key}`);
+
+/** The address that opens the same deal for anyone. */
+export const linkTo = (game: SavedGame): string =>
+  location.origin + (game.date ? addressOf(game) : `/play/${game.variant}/${game.number}`);
+
+export async function openGame({ variant, number, date }: Address): Promise<Game> {
+  if (!variant) {
+    const last = await lastGame();
+    if (last && !last.outcome.won) return store(last);
+    return openGame({ variant: last?.variant ?? variants[0]?.id });
+  }
+  if (!variants.some(({ id }) => id === variant)) throw new Error(say.noSuchGame(variant));
+  if (date) return openDaily(date, variant);
+  if (number) return openLink(variant, number);
+  const own = await loadGame(variant);
+  return own && !own.outcome.won ? store(own) : dealAnew(variant);
+}
+
+/** A new deal in the variant's own slot, in the mode that the player last chose. */
+export async function dealAnew(variant: string): Promise<Game> {
+  const { mode, level } = settings.peek();
+  const opening = await (mode === "gentle" ? gentleDeal(variant, level) : classicDeal(variant));
+  return begin(
+    { key: variant, mode, level: mode === "gentle" ? level : null, date: null },
+    opening,
+  );
+}
+
+/** The same deal as a new attempt, from the opening or from after some moves. */
+export async function playAgain(game: Game, moves = ""): Promise<Game> {
+  const { variant, deck, number, solution, line } = game;
+  return begin(game, { variant, deck, number, solution, line, view: null }, moves);
+}
+
+async function openLink(variant: string, digits: string): Promise<Game> {
+  if (!/^\d{1,15}$/.test(digits)) throw new Error(say.notANumber(digits));
+  const key = linkKey(variant, Number(digits));
+  const saved = await loadGame(key);
+  if (saved && !saved.outcome.won) return store(saved);
+  const opening = await classicDeal(variant, Number(digits));
+  return begin({ key, mode: "classic", level: null, date: null }, opening);
+}
+
+async function openDaily(date: string, variant: string): Promise<Game> {
+  const key = dailyKey(date, variant);
+  const saved = await loadGame(key);
+  const daily = await (await import("../sync")).dailyDeal(date, variant);
+  // A server that has lost its database deals the day anew.
+  if (saved && (!daily || daily.deck === saved.deck)) return store(saved);
+  if (!daily) throw new Error(say.noSuchDaily);
+  const opening = await ask("deal", { variant, deck: daily.deck });
+  return begin({ key, mode: "daily", level: null, date }, opening);
+}
+
+/**
+ * Saving a game as it opens makes it the one last played, and counts a win made before Python was
+ * up. If another tab has just changed the slot, its game stands.
+ */
+async function store(saved: SavedGame): Promise<Game> {
+  const game = await viewed(saved);
+  const answer = await saveGame(game);
+  return viewed("game" in answer ? answer.game : answer.conflict);
+}
+
+type Slot = Pick<SavedGame, "key" | "mode" | "level" | "date">;
+type Start = Omit<Opening, "view"> & Pick<SavedGame, "view"> & { line?: string | null };
+
+async function begin({ key, mode, level, date }: Slot, start: Start, moves = ""): Promise<Game> {
+  const consulted = await wasConsulted(start.variant, start.deck);
+  const log = `${consulted ? "hint " : ""}${moves}`.trim();
+  return store({
+    ...start,
+    key,
+    mode,
+    level,
+    date,
+    id: newId(),
+    revision: (await loadGame(key))?.revision ?? 0,
+    log,
+    line: start.line ?? null,
+    seconds: 0,
+    view: log ? null : start.view,
+    outcome: { won: false, actions: 0, hints: 0 },
+  });
+}

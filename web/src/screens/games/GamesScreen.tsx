@@ -1,0 +1,81 @@
+import { CalendarDays } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { GamePicture } from "../../cards/GamePicture";
+import { variants } from "../../engine/bundled";
+import type { VariantInfo } from "../../engine/types";
+import { common } from "../../messages/common";
+import { play as say } from "../../messages/play";
+import { InstallOffer } from "../../offline";
+import { isUnderWay } from "../../play/slots";
+import { listGames } from "../../storage/games";
+import { Screen } from "../../ui/Screen";
+import { ModeChoice } from "./ModeChoice";
+import "./games.css";
+
+const GAMES = [...new Set(variants.map(({ game }) => game))];
+
+export default function GamesScreen() {
+  const [underWay, setUnderWay] = useState<string[]>([]);
+  useEffect(() => {
+    void listGames().then((games) => setUnderWay(games.filter(isUnderWay).map(({ key }) => key)));
+  }, []);
+  const daily = (
+    <a class="button" href="/daily">
+      <CalendarDays aria-hidden size={20} />
+      {common.modes.daily}
+    </a>
+  );
+  return (
+    <Screen title={say.games} action={daily}>
+      <ul class="games">
+        {GAMES.map((game) => (
+          <GameCard
+            key={game}
+            kinds={variants.filter((v) => v.game === game)}
+            underWay={underWay}
+          />
+        ))}
+      </ul>
+      <section class="panel stack">
+        <h2>{say.newDeals}</h2>
+        <ModeChoice />
+      </section>
+      <InstallOffer />
+    </Screen>
+  );
+}
+
+/** The whole card opens the game: the variant in progress if there is one, else the first. */
+function GameCard({ kinds, underWay }: { kinds: VariantInfo[]; underWay: string[] }) {
+  const begun = kinds.find(({ id }) => underWay.includes(id));
+  const main = begun ?? kinds[0];
+  if (!main) return null;
+  return (
+    <li class="panel game">
+      <div class="game-picture">
+        <GamePicture variant={main.id} />
+      </div>
+      <div class="game-words">
+        <h2>
+          <a href={`/play/${main.id}`}>{main.game}</a>
+        </h2>
+        <p class="soft">{main.summary}</p>
+        {begun && <p class="game-begun">{say.inProgress}</p>}
+      </div>
+      {kinds.length > 1 && (
+        <div class="game-options">
+          {kinds.map(({ id, name, option }) => (
+            <a
+              key={id}
+              class={underWay.includes(id) ? "button primary" : "button"}
+              href={`/play/${id}`}
+              aria-label={name}
+            >
+              <span>{option}</span>
+            </a>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,110 @@
+// The one line under the table: the latest remark, else what the position calls for, else status.
+
+import { X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { coach } from "../../messages/coach";
+import { play as say } from "../../messages/play";
+import { table } from "../../messages/table";
+import { OfflineStatus } from "../../offline";
+import { takeMeBack } from "../../play/coach";
+import { dealing } from "../../play/seat";
+import type { Session } from "../../play/session";
+import { navigate } from "../../router";
+import { changeSettings, settings } from "../../storage/settings";
+import { newDeal, playHint, replay, undo } from "./commands";
+
+interface Message {
+  text: string;
+  choices?: Record<string, () => void>;
+  dismiss?: () => void;
+}
+
+const READING_TIME = 4500;
+
+export function Banner({ session }: { session: Session }) {
+  const { view, mode, variant } = session.game.value;
+  const remark = session.remark.value;
+  const lost = session.lost.value;
+  const [heard, setHeard] = useState(false);
+  useEffect(() => setHeard((was) => was && lost), [lost]);
+  useEffect(() => {
+    if (!remark?.fleeting) return;
+    const timer = setTimeout(() => (session.remark.value = null), READING_TIME);
+    return () => clearTimeout(timer);
+  }, [session, remark]);
+  const begun = view.actions > 0;
+  useEffect(() => void (begun && seeTip(variant)), [begun, variant]);
+
+  const message = messageFor(session, lost && !heard ? () => setHeard(true) : null);
+  return (
+    <aside class="banner">
+      <div class={message ? "banner-message" : undefined}>
+        <p role="status">{message && <span key={remark}>{message.text}</span>}</p>
+        {message?.choices && (
+          <div class="banner-choices">
+            {Object.entries(message.choices).map(([label, act]) => (
+              <button type="button" key={label} onClick={act}>
+                {label}
+              </button>
+            ))}
+          </div>
+        )}
+        {message?.dismiss && (
+          <button
+            type="button"
+            class="banner-dismiss"
+            aria-label={say.dismiss}
+            onClick={message.dismiss}
+          >
+            <X aria-hidden size={18} />
+          </button>
+        )}
+      </div>
+      <div class="banner-status">
+        {mode === "classic" && <span>{say.mayBeUnwinnable}</span>}
+        {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
+        <OfflineStatus />
+      </div>
+    </aside>
+  );
+}
+
+/** `hearLoss` is given while there is a proved loss to announce. */
+function messageFor(session: Session, hearLoss: (() => void) | null): Message | null {
+  const game = session.game.value;
+  const remark = session.remark.value;
+  const { view } = game;
+  const back = { [coach.takeMeBack]: () => takeMeBack(session) };
+  const afresh = {
+    [say.replay]: () => replay(game, { over: true }),
+    [say.newDeal]: () => newDeal(game, { over: true }),
+  };
+  if (dealing.value) return { text: say.dealing };
+  if (remark?.fleeting) return { text: remark.text };
+  if (remark) {
+    const play = remark.hint && { [coach.playIt]: () => playHint(session) };
+    const choices = session.lost.value ? back : play;
+    return { text: remark.text, choices, dismiss: () => (session.remark.value = null) };
+  }
+  if (view.status === "stuck") {
+    const rescue = game.mode === "classic" ? {} : back;
+    return {
+      text: say.noMoves,
+      choices: { [say.undo]: () => undo(session), ...rescue, ...afresh },
+    };
+  }
+  if (hearLoss) return { text: coach.lost, choices: { ...back, ...afresh }, dismiss: hearLoss };
+  if (view.finish && !session.finishing.value)
+    return { text: say.canFinish, choices: { [say.finish]: () => session.finish() } };
+  if (view.actions || settings.value.tipsSeen.includes(game.variant)) return null;
+  return {
+    text: say.tip(view.pairs_cards),
+    choices: { [say.rules]: () => navigate(`/rules/${game.variant}`) },
+    dismiss: () => seeTip(game.variant),
+  };
+}
+
+function seeTip(variant: string): void {
+  const { tipsSeen } = settings.peek();
+  if (!tipsSeen.includes(variant)) void changeSettings({ tipsSeen: [...tipsSeen, variant] });
+}

@@ -1,0 +1,54 @@
+import { CalendarDays, ChevronDown } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { VariantInfo } from "../../engine/types";
+import { common } from "../../messages/common";
+import { play as say } from "../../messages/play";
+import type { Session } from "../../play/session";
+import { settings } from "../../storage/settings";
+
+export function Header({ session, variant }: { session: Session; variant?: VariantInfo }) {
+  const { view, mode, level } = session.game.value;
+  const { showScore, showTimer } = settings.value;
+  const kind = [variant?.option, common.modes[mode], level && common.levels[level]];
+  return (
+    <header class="play-header">
+      <h1>
+        <a href="/games" class="play-title">
+          <span>
+            {variant?.game}
+            <ChevronDown aria-hidden size={16} />
+          </span>{" "}
+          <small>{kind.filter(Boolean).join(" · ")}</small>
+        </a>
+      </h1>
+      <dl class="figures">
+        <Figure label={say.actions} value={view.actions} />
+        {showScore && (
+          <Figure label={view.scoring === "points" ? say.score : say.cleared} value={view.score} />
+        )}
+        {showTimer && <Timer session={session} />}
+      </dl>
+      <a href="/daily" class="button icon" aria-label={say.daily} title={say.daily}>
+        <CalendarDays aria-hidden size={22} />
+      </a>
+    </header>
+  );
+}
+
+export function Figure({ label, value }: { label: string; value: number | string }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function Timer({ session }: { session: Session }) {
+  const [, setShown] = useState(0);
+  useEffect(() => {
+    const ticking = setInterval(() => setShown(Math.floor(session.stopwatch.seconds)), 250);
+    return () => clearInterval(ticking);
+  }, [session]);
+  return <Figure label={say.time} value={common.clock(session.stopwatch.seconds)} />;
+}

@@ -1,0 +1,104 @@
+import {
+  BookOpen,
+  CalendarDays,
+  ChartColumn,
+  CircleHelp,
+  Eye,
+  Flag,
+  History,
+  Keyboard,
+  LayoutGrid,
+  Link,
+  type LucideIcon,
+  ScanSearch,
+  Settings,
+  UserRound,
+} from "lucide-preact";
+import { coach } from "../../messages/coach";
+import { play as say } from "../../messages/play";
+import { canIWin, takeMeBack } from "../../play/coach";
+import { abandoned } from "../../play/seat";
+import type { Session } from "../../play/session";
+import { copyLink, reportProblem } from "../../play/share";
+import { Dialog } from "../../ui/Dialog";
+import { type Lesson, show } from "./commands";
+import { useDaily } from "./useDaily";
+
+interface Props {
+  session: Session;
+  onLesson: (lesson: Lesson) => void;
+}
+
+export function MenuSheet({ session, onLesson }: Props) {
+  const game = session.game.value;
+  const last = abandoned.value;
+  const { won, actions } = game.outcome;
+  const hasSolution = useDaily(game)?.closed || game.solution !== null;
+  const teach = (kind: Lesson["kind"]) => async () => {
+    if (won || (await session.record("hint", null, session.untilNextMove)))
+      onLesson({ kind, game });
+  };
+  return (
+    <Dialog title={say.menu} onClose={show(null)}>
+      <nav class="menu-tiles" aria-label={say.menu}>
+        <Item icon={LayoutGrid} label={say.games} to="/games" />
+        <Item icon={CalendarDays} label={say.daily} to="/daily" />
+        <Item icon={BookOpen} label={say.rules} to={`/rules/${game.variant}`} />
+        <Item icon={ChartColumn} label={say.statistics} to="/stats" />
+        <Item icon={Settings} label={say.settings} to="/settings" />
+        <Item icon={UserRound} label={say.yourData} to="/data" />
+      </nav>
+      <section class="menu-list">
+        <h3>
+          {coach.title} <small>{won ? "" : coach.countsAsHint}</small>
+        </h3>
+        {!won && <Item icon={CircleHelp} label={coach.canIWin} to={() => canIWin(session)} />}
+        {!won && actions > 0 && (
+          <Item icon={History} label={coach.takeMeBack} to={() => takeMeBack(session)} />
+        )}
+        {hasSolution && <Item icon={Eye} label={coach.watchSolution} to={teach("solution")} />}
+        {actions > 0 && <Item icon={ScanSearch} label={coach.review} to={teach("review")} />}
+        {last && !actions && (
+          <Item
+            icon={ScanSearch}
+            label={coach.reviewLast}
+            to={() => onLesson({ kind: "review", game: last })}
+          />
+        )}
+      </section>
+      <section class="menu-list">
+        <h3>{game.number === null ? game.date : say.dealNumber(game.number)}</h3>
+        <Item icon={Link} label={say.copyLink} to={() => copyLink(game)} />
+        <Item icon={Keyboard} label={say.keys} to={show("keys")} />
+        <Item icon={Flag} label={say.report} to={() => reportProblem(game)} />
+      </section>
+    </Dialog>
+  );
+}
+
+function Item({
+  icon: Icon,
+  label,
+  to,
+}: {
+  icon: LucideIcon;
+  label: string;
+  to: string | (() => void);
+}) {
+  const content = (
+    <>
+      <Icon aria-hidden size={22} />
+      {label}
+    </>
+  );
+  if (typeof to === "string") return <a href={to}>{content}</a>;
+  const act = () => {
+    show(null)();
+    to();
+  };
+  return (
+    <button type="button" onClick={act}>
+      {content}
+    </button>
+  );
+}

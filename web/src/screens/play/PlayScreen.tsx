@@ -1,0 +1,94 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { variants } from "../../engine/bundled";
+import { engineState } from "../../engine/client";
+import { common } from "../../messages/common";
+import { play as say } from "../../messages/play";
+import { OfflineStatus } from "../../offline";
+import { watchForDeadEnd } from "../../play/coach";
+import { dealing, session, sitDown, standUp, trouble } from "../../play/seat";
+import type { Session } from "../../play/session";
+import { type Address, addressOf, openGame } from "../../play/slots";
+import { settings } from "../../storage/settings";
+import { Table } from "../../table/Table";
+import { lazy } from "../../ui/lazy";
+import { Screen, useTitle } from "../../ui/Screen";
+import { Banner } from "./Banner";
+import { type Lesson, sheet, show, useShortcuts } from "./commands";
+import { Header } from "./Header";
+import { KeysSheet } from "./KeysSheet";
+import { MenuSheet } from "./MenuSheet";
+import { NewDealSheet } from "./NewDealSheet";
+import { Toolbar } from "./Toolbar";
+import { WinSheet } from "./WinSheet";
+import "./play.css";
+import "./banner.css";
+import "./sheets.css";
+
+const LessonScreen = lazy(() => import("../replay/LessonScreen"));
+
+export function PlayScreen({ variant, number, date }: Address) {
+  useLayoutEffect(() => {
+    const game = session.peek()?.game.peek();
+    if (game && addressOf(game) === location.pathname) return;
+    standUp();
+    void sitDown(() => openGame({ variant, number, date }));
+  }, [variant, number, date]);
+  useLayoutEffect(() => standUp, []);
+
+  if (session.value) return <Playing session={session.value} />;
+  if (trouble.value) {
+    return (
+      <Screen title={common.notFoundTitle} back={date ? "/daily" : "/games"}>
+        <p role="alert">{trouble.value}</p>
+        <a href="/games">{common.chooseGame}</a>
+      </Screen>
+    );
+  }
+  const engine = engineState.value;
+  return (
+    <main class="felt laying-out">
+      <h1>{say.dealing}</h1>
+      {engine.phase === "loading" && <progress value={engine.progress} aria-label={say.dealing} />}
+      <OfflineStatus />
+    </main>
+  );
+}
+
+function Playing({ session }: { session: Session }) {
+  const game = session.game.value;
+  const remark = session.remark.value;
+  const [lesson, setLesson] = useState<Lesson | null>(null);
+  const variant = variants.find(({ id }) => id === game.variant);
+  useTitle(variant?.name ?? game.variant);
+  useShortcuts(lesson ? null : session);
+  useEffect(() => watchForDeadEnd(session), [session, game.log]);
+  useEffect(() => show(null), []);
+
+  if (lesson) return <LessonScreen lesson={lesson} onClose={() => setLesson(null)} />;
+  return (
+    <div class={`felt play${settings.value.leftHanded ? " left-handed" : ""}`}>
+      <Header session={session} variant={variant} />
+      <main
+        class="play-table"
+        data-finishing={session.finishing.value || undefined}
+        inert={dealing.value}
+      >
+        <Table
+          view={session.preview.value ?? game.view}
+          deal={game.id}
+          wish={dealing.value ? undefined : session.wish}
+          hint={remark?.hint}
+          causes={remark?.causes}
+        />
+      </main>
+      <Banner session={session} />
+      <Toolbar session={session} />
+      {sheet.value === "menu" && <MenuSheet session={session} onLesson={setLesson} />}
+      {sheet.value === "new" && <NewDealSheet game={game} />}
+      {sheet.value === "keys" && <KeysSheet />}
+      {game.outcome.won && !sheet.value && (
+        <WinSheet key={game.id} game={game} onLesson={setLesson} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { coach } from "../../messages/coach";
+import { common } from "../../messages/common";
+import { play as say } from "../../messages/play";
+import { dealing } from "../../play/seat";
+import type { Game } from "../../play/session";
+import { settings } from "../../storage/settings";
+import { prefersStill } from "../../table/motion";
+import { Dialog } from "../../ui/Dialog";
+import { lazy } from "../../ui/lazy";
+import { type Lesson, newDeal, replay } from "./commands";
+import { Figure } from "./Header";
+import { useDaily } from "./useDaily";
+
+const ResultState = lazy(async () => ({
+  default: (await import("../daily/ResultState")).ResultState,
+}));
+
+/** The cards have their moment first. */
+const APPLAUSE = 1900;
+
+export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Lesson) => void }) {
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOpen(true), prefersStill() ? 0 : APPLAUSE);
+    return () => clearTimeout(timer);
+  }, []);
+  const daily = useDaily(game);
+  if (!open || dealing.value) return null;
+
+  const { view, date, variant } = game;
+  const { showScore, showTimer } = settings.value;
+  return (
+    <Dialog title={say.won} onClose={() => setOpen(false)}>
+      <dl class="figures won-figures">
+        <Figure label={say.actions} value={view.actions} />
+        {daily && <Figure label={say.par} value={daily.par} />}
+        {showScore && view.scoring === "points" && <Figure label={say.score} value={view.score} />}
+        {showTimer && <Figure label={say.time} value={common.clock(game.seconds)} />}
+        {view.hints > 0 && <Figure label={say.hints} value={view.hints} />}
+      </dl>
+      {date && <ResultState date={date} variant={variant} />}
+      <div class="dialog-actions">
+        <button type="button" class="button" onClick={() => replay(game)}>
+          {say.replay}
+        </button>
+        <button type="button" class="button" onClick={() => onLesson({ kind: "review", game })}>
+          {coach.reviewTitle}
+        </button>
+        {date ? (
+          <a class="button primary" href={`/daily/${date}`}>
+            {say.moreDaily}
+          </a>
+        ) : (
+          <button type="button" class="button primary" onClick={() => newDeal(game)}>
+            {say.newDeal}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

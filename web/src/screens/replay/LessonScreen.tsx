@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { ask } from "../../engine/client";
+import type { Review, View } from "../../engine/types";
+import { coach as say } from "../../messages/coach";
+import { question } from "../../play/coach";
+import type { Game } from "../../play/session";
+import { markConsulted } from "../../storage/games";
+import { describeMove } from "../../table/speech";
+import { type Lesson, replay } from "../play/commands";
+import { Recording, useAnswer, Waiting } from "./Recording";
+import { Replay } from "./Replay";
+import { solutionOf } from "./solution";
+
+interface Props {
+  lesson: Lesson;
+  onClose: () => void;
+}
+
+export default function LessonScreen({ lesson: { kind, game }, onClose }: Props) {
+  if (kind === "review") return <Reviewing game={game} onClose={onClose} />;
+  return (
+    <Recording
+      title={say.solutionTitle}
+      fetch={(until) => solutionOf(game, until)}
+      onClose={onClose}
+    />
+  );
+}
+
+function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
+  const review = useAnswer(async (until) => {
+    const answer = await ask("review", question(game), until);
+    // A won game is its own proof, so the solver had no say in its review.
+    if (!game.outcome.won) await markConsulted(game.variant, game.deck);
+    return answer;
+  });
+  const [chosen, setStep] = useState<number | null>(null);
+  if (!review || review instanceof Error) return <Waiting fault={review} onClose={onClose} />;
+
+  const { moves, verdicts, losing_move: losing, better } = review;
+  const crux = losing === null ? null : losing - 1;
+  const step = chosen ?? crux ?? Math.max(0, verdicts.lastIndexOf("winnable"));
+  const playOn = async () => {
+    const from = { moves: moves.slice(0, step).join(" "), line: review.proof };
+    if (await replay(game, { over: true, ...from })) onClose();
+  };
+  return (
+    <Replay
+      title={say.reviewTitle}
+      game={{ ...game, log: moves.join(" ") }}
+      step={step}
+      onStep={setStep}
+      onClose={onClose}
+      verdicts={verdicts}
+      hint={step === crux ? better?.move : undefined}
+    >
+      {(view) => (
+        <>
+          <p>{finding(review, view.actions === crux ? view : null)}</p>
+          {crux !== null && step !== crux && (
+            <button type="button" onClick={() => setStep(crux)}>
+              {say.showMe}
+            </button>
+          )}
+          {view.status !== "won" && (
+            <button type="button" onClick={playOn}>
+              {say.playOn}
+            </button>
+          )}
+        </>
+      )}
+    </Replay>
+  );
+}
+
+/** `crux` is the position before the losing move, while that is the one in view. */
+function finding({ verdicts, losing_move: losing, better }: Review, crux: View | null): string {
+  if (losing !== null) return say.lostBy(losing, crux && better && describeMove(crux, better.move));
+  if (verdicts.at(-1) === "winnable") return say.allWinnable;
+  return verdicts[0] === "unwinnable" ? say.neverWinnable : say.noLosingMove;
+}

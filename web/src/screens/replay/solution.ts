@@ -1,0 +1,16 @@
+import { ask } from "../../engine/client";
+import type { GameRef } from "../../engine/types";
+import { coach as say } from "../../messages/coach";
+import { markConsulted } from "../../storage/games";
+
+/** A deal's winning log: the one that came with it, or else one that the coach finds. */
+export async function solutionOf(
+  { variant, deck, solution }: { variant: string; deck: string; solution?: string | null },
+  until: AbortSignal,
+): Promise<GameRef> {
+  const game = { variant, deck, log: "" };
+  const log = solution ?? (await ask("outlook", { game, proofs: [] }, until)).proof;
+  if (!log) throw new Error(say.noSolution);
+  await markConsulted(variant, deck);
+  return { ...game, log };
+}

@@ -1,0 +1,151 @@
+// Joins the pointer, the keyboard and assistive clicks to one table.
+
+import { signal } from "@preact/signals";
+import type { HTMLAttributes, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { table as say } from "../messages/table";
+import { settings } from "../storage/settings";
+import { settle } from "./cursor";
+import { Hand, type Wisher } from "./hand";
+import { pressKey } from "./keyboard";
+import type { Motion } from "./motion";
+import { cardOf, groupFrom, pileOf, type Spot } from "./piles";
+import { Pointer, type Scene } from "./pointer";
+import { announce } from "./speech";
+
+interface Parts extends Scene {
+  element: RefObject<HTMLElement | null>;
+  motion: Motion;
+  wish: Wisher | undefined;
+  /** The folded pile that is spread out. */
+  opened: string | null;
+  open: (pile: string | null) => void;
+}
+
+export interface Controls {
+  cursor: Spot;
+  held: number | null;
+  /** The held card stands for its whole pile. */
+  loose: boolean;
+  handlers: HTMLAttributes<HTMLDivElement>;
+}
+
+export function useControls(parts: Parts): Controls {
+  const latest = useRef(parts);
+  latest.current = parts;
+  const [{ hand, pointer, cursor, handlers, focus, onKey }] = useState(() =>
+    wire(() => latest.current),
+  );
+  const { element, view, layout, open } = parts;
+  const spot = settle(view, cursor.value);
+  const held = hand.held.value;
+
+  useLayoutEffect(() => pointer.cancel(), [layout.room]);
+  useLayoutEffect(() => {
+    open(null);
+    if (view.last === "undo" || view.last === "redo" || !view.actions) hand.letGo();
+  }, [view.actions]);
+  useLayoutEffect(() => {
+    const card = cardOf(view, held);
+    if (card) announce(say.pickedUp(say.card(card.face), groupFrom(view, held).length - 1));
+  }, [held]);
+
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onKey]);
+
+  // A card that changes pile is a new element, so the focus has to be put back.
+  useLayoutEffect(() => {
+    const table = element.current;
+    const active = document.activeElement;
+    const ours =
+      focus.claimed || (focus.within && (active === document.body || table?.contains(active)));
+    focus.claimed = false;
+    if (ours) table?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  });
+
+  const loose = held !== null && layout.thin.has(pileOf(view, held)?.id ?? "");
+  return { cursor: spot, held, loose, handlers };
+}
+
+function wire(now: () => Parts) {
+  const wish: Wisher = (decide) => now().wish?.(decide);
+  const hand = new Hand(wish);
+  const cursor = signal<Spot | null>(null);
+  const focus = { within: false, claimed: false };
+
+  const tap = (spot: Spot | null) => {
+    const { view, layout, opened, open } = now();
+    const held = hand.held.peek();
+    if (opened) open(null);
+    if (!spot || (opened && spot.pile !== opened)) return void hand.letGo();
+    const isCovered = groupFrom(view, spot.card).length > 1;
+    if (!opened && held === null && isCovered && layout.folded.has(spot.pile))
+      return open(spot.pile);
+    const source = held === null ? spot.pile : (pileOf(view, held)?.id ?? "");
+    hand.tap(spot, { select: settings.peek().tap === "select", loose: layout.thin.has(source) });
+  };
+  const pointer = new Pointer(now, hand, now().motion, wish, tap);
+
+  const onKey = (event: KeyboardEvent) => {
+    const { element, layout, open } = now();
+    const inTable = element.current?.contains(document.activeElement);
+    const key = shortcutOf(event);
+    // Enter and Space belong to whatever has the focus, and arrows to a slider.
+    const theirs = key === "Enter" || key === " " || (!now().wish && key?.startsWith("Arrow"));
+    if (!key || (theirs && !inTable)) return;
+    const before = cursor.peek();
+    if (!pressKey(key, now(), hand, cursor)) return;
+    event.preventDefault();
+    const spot = cursor.peek();
+    if (spot && spot !== before) {
+      focus.claimed = true;
+      open(layout.folded.has(spot.pile) && hand.held.peek() === null ? spot.pile : null);
+    } else if (key === "Escape") open(null);
+  };
+
+  const handlers: Controls["handlers"] = {
+    onPointerDown: (event) => {
+      focus.within = false;
+      pointer.down(event);
+    },
+    onPointerMove: pointer.move,
+    onPointerUp: pointer.up,
+    onPointerCancel: pointer.cancel,
+    // A press must not move the focus, or select text.
+    onMouseDown: (event) => event.preventDefault(),
+    onContextMenu: (event) => event.preventDefault(),
+    onClick: (event) => {
+      const spot = spotOf(event.target);
+      if (spot && !pointer.isOwnClick(event))
+        hand.tap(spot, { select: settings.peek().tap === "select" });
+    },
+    onFocusIn: (event) => {
+      focus.within = true;
+      const spot = spotOf(event.target);
+      const old = cursor.peek();
+      if (spot && (spot.pile !== old?.pile || spot.card !== old.card)) cursor.value = spot;
+    },
+    onFocusOut: (event) => {
+      if (event.relatedTarget) focus.within = false;
+    },
+  };
+  return { hand, pointer, cursor, handlers, focus, onKey };
+}
+
+/** The key as a shortcut, or null if it is meant for something else. */
+export function shortcutOf(event: KeyboardEvent): string | null {
+  const elsewhere =
+    event.target instanceof Element && event.target.closest("dialog, input, textarea");
+  if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return null;
+  if (event.key.length > 1 || event.key === " ") return event.key;
+  return settings.peek().letterKeys ? event.key.toLowerCase() : null;
+}
+
+function spotOf(target: EventTarget | null): Spot | null {
+  if (!(target instanceof Element)) return null;
+  const pile = target.closest<HTMLElement>("[data-pile]")?.dataset.pile;
+  const card = target.closest<HTMLElement>("[data-card]")?.dataset.card;
+  return pile ? { pile, card: card === undefined ? null : Number(card) } : null;
+}

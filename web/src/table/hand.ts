@@ -1,0 +1,96 @@
+// What taps, drops and keys mean. They share one selection, and the view says what is legal.
+
+import { signal } from "@preact/signals";
+import type { MoveView, PileView, View } from "../engine/types";
+import { cardOf, groupFrom, movesOf, pileNamed, pileOf, type Spot } from "./piles";
+
+/** Tokens to play, or a move that is not legal, for the engine to explain. */
+export type Wish =
+  { play: string } | { explain: { source: string; size: number; target: string | null } };
+
+/** Wishes are made in turn, each from the view that the ones before it left. */
+export type Wisher = (decide: (view: View) => Wish | null) => void;
+
+interface Manner {
+  /** Pick the card up, where a plain tap would make its best move. */
+  select?: boolean;
+  /** The player aimed at the pile, so any of its cards will do. */
+  loose?: boolean;
+}
+
+export class Hand {
+  readonly held = signal<number | null>(null);
+
+  constructor(private readonly wish: Wisher) {}
+
+  tap(spot: Spot, manner: Manner = {}): void {
+    this.wish((view) => {
+      const held = this.letGo();
+      const pile = pileNamed(view, spot.pile);
+      if (!pile) return null;
+      if (pile.tap) return { play: pile.tap };
+      if (held === null || held === spot.card) {
+        return held === null ? this.pick(view, pile, spot.card, manner) : null;
+      }
+      const move = findMove(view, held, pile, manner);
+      if (move) return { play: move.token };
+      const changedMind =
+        pileOf(view, held) === pile || (view.pairs_cards && cardOf(view, spot.card)?.tap);
+      return changedMind ? this.pick(view, pile, spot.card, manner) : explain(view, held, pile.id);
+    });
+  }
+
+  drop(card: number, target: string, manner: Manner = {}): void {
+    this.wish((view) => {
+      this.letGo();
+      const pile = pileNamed(view, target);
+      if (!pile || pileOf(view, card) === pile) return null;
+      const move = findMove(view, card, pile, manner);
+      return move ? { play: move.token } : explain(view, card, target);
+    });
+  }
+
+  letGo(): number | null {
+    const held = this.held.peek();
+    this.held.value = null;
+    return held;
+  }
+
+  private pick(view: View, pile: PileView, id: number | null, manner: Manner): Wish | null {
+    const aimed = pile.cards.find((card) => card.id === id);
+    if (!aimed) return null;
+    const selects = view.pairs_cards ? !aimed.tap : manner.select;
+    const suits = (card: typeof aimed) => (selects ? card.lifts : card.tap);
+    const card = suits(aimed) || !manner.loose ? aimed : (pile.cards.find(suits) ?? aimed);
+    if (selects && card.lifts) {
+      this.held.value = card.id;
+      return null;
+    }
+    return card.tap ? { play: card.tap } : explain(view, card.id, null);
+  }
+}
+
+/** The moves that a held card offers. Held loosely, it offers those of its whole pile. */
+export function offers(view: View, card: number, loose = false): MoveView[] {
+  const source = pileOf(view, card)?.id;
+  const others = loose ? view.moves.filter((move) => move.source === source) : [];
+  return [...movesOf(view, card), ...others];
+}
+
+/** Any foundation stands for the right one. */
+function findMove(
+  view: View,
+  card: number,
+  target: PileView,
+  manner: Manner,
+): MoveView | undefined {
+  const isHome = (id: string) => pileNamed(view, id)?.kind === "foundation";
+  return offers(view, card, manner.loose).find(
+    (move) => move.target === target.id || (isHome(move.target) && isHome(target.id)),
+  );
+}
+
+export function explain(view: View, card: number, target: string | null): Wish | null {
+  const source = pileOf(view, card)?.id;
+  return source ? { explain: { source, size: groupFrom(view, card).length, target } } : null;
+}

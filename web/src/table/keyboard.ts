@@ -1,0 +1,75 @@
+// The keys that act on the cards. Undo, hint and the like belong to the screen around the table.
+
+import type { Signal } from "@preact/signals";
+import type { PileView } from "../engine/types";
+import { numbered, settle, step } from "./cursor";
+import type { Hand } from "./hand";
+import { pileNamed, type Spot, topOf } from "./piles";
+import type { Scene } from "./pointer";
+import { announce, readMoves, readPile, readTable } from "./speech";
+
+/** Act on a key, and say whether it was one of the table's. */
+export function pressKey(
+  key: string,
+  scene: Scene,
+  hand: Hand,
+  cursor: Signal<Spot | null>,
+): boolean {
+  const { view } = scene;
+  const spot = settle(view, cursor.peek());
+  const held = hand.held.peek();
+  const ofKind = (kind: PileView["kind"]) => view.piles.filter((pile) => pile.kind === kind);
+  const goTo = (to: Spot) => {
+    cursor.value = to;
+    if (held !== null) hand.tap(to, { select: true, loose: true });
+  };
+
+  if (key.startsWith("Arrow")) {
+    cursor.value = step(scene, spot, key);
+    return true;
+  }
+  if (/^\d$/.test(key)) {
+    const pile = numbered(view)[(Number(key) + 9) % 10];
+    if (pile) goTo(topOf(pile));
+    return true;
+  }
+  switch (key) {
+    case "Enter":
+      hand.tap(spot, { select: true, loose: held !== null });
+      break;
+    case " ":
+      hand.tap(spot);
+      break;
+    case "Escape":
+      hand.letGo();
+      break;
+    case "d":
+      hand.tap({ pile: ofKind("stock")[0]?.id ?? "", card: null });
+      break;
+    case "w":
+      for (const waste of ofKind("waste")) goTo(topOf(waste));
+      break;
+    case "f":
+    case "c": {
+      const piles = ofKind(key === "f" ? "foundation" : "cell");
+      const target = piles.find((pile) => !pile.cards.length) ?? piles[0];
+      const card = held ?? spot.card;
+      if (target && card !== null) hand.drop(card, target.id);
+      break;
+    }
+    case "p": {
+      const pile = pileNamed(view, spot.pile);
+      if (pile) announce(readPile(view, pile));
+      break;
+    }
+    case "t":
+      announce(readTable(view));
+      break;
+    case "m":
+      announce(readMoves(view));
+      break;
+    default:
+      return false;
+  }
+  return true;
+}

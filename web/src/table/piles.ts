@@ -1,0 +1,54 @@
+// Small questions about a view.
+
+import type { CardView, MoveView, PileView, View } from "../engine/types";
+
+/** A card of a pile, or with `card` null the pile itself. */
+export interface Spot {
+  pile: string;
+  card: number | null;
+}
+
+export const onBoard = (pile: PileView): boolean =>
+  pile.kind === "tableau" || pile.kind === "place";
+
+export const pileNamed = (view: View, id: string): PileView | undefined =>
+  view.piles.find((pile) => pile.id === id);
+
+export const pileOf = (view: View, card: number): PileView | undefined =>
+  view.piles.find((pile) => pile.cards.some(({ id }) => id === card));
+
+export const cardOf = (view: View, card: number | null): CardView | undefined =>
+  view.piles.flatMap((pile) => pile.cards).find(({ id }) => id === card);
+
+/** The card and all that lie on it. */
+export function groupFrom(view: View, card: number | null): CardView[] {
+  const cards = card === null ? [] : (pileOf(view, card)?.cards ?? []);
+  return cards.slice(cards.findIndex(({ id }) => id === card));
+}
+
+export const movesOf = (view: View, card: number | null): MoveView[] =>
+  card === null ? [] : view.moves.filter((move) => move.card === card);
+
+export const topOf = (pile: PileView): Spot => ({
+  pile: pile.id,
+  card: pile.kind === "stock" ? null : (pile.cards.at(-1)?.id ?? null),
+});
+
+/** The picture with some cards on another pile. It is only for drawing: nothing is turned up. */
+export function relocate(view: View, cards: CardView[], target: string): View {
+  const piles = view.piles.map((pile) => {
+    const staying = pile.cards.filter((card) => !cards.includes(card));
+    return { ...pile, cards: pile.id === target ? [...staying, ...cards] : staying };
+  });
+  return { ...view, piles, events: [] };
+}
+
+/** A legal move as it begins, to be shown while the engine works out what follows from it. */
+export function preview(view: View, token: string): View | null {
+  const ways = view.moves.filter((move) => move.token === token);
+  const [move] = ways;
+  if (!move || move.card === null) return null;
+  const cards = ways.flatMap((way) => groupFrom(view, way.card));
+  const cleared = view.piles.find((pile) => pile.kind === "foundation");
+  return relocate(view, cards, move.kind === "pair" && cleared ? cleared.id : move.target);
+}

@@ -1,0 +1,93 @@
+// Where the piles go on a table of a given size.
+
+import type { PileView, View } from "../engine/types";
+import { ASPECT, clamp } from "./fan";
+import { onBoard } from "./piles";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Room {
+  width: number;
+  height: number;
+  leftHanded: boolean;
+  largeIndex: boolean;
+}
+
+export interface Plan {
+  cardWidth: number;
+  /** From one column to the next. */
+  pitch: number;
+  /** The stock and foundations stand beside the board, which then has the whole height. */
+  rails: boolean;
+  slots: Map<string, Point>;
+}
+
+const WIDEST_CARD = 128;
+const ROW_STEP = { least: 0.62, most: 1.04 };
+/** Room for the caption under a stock. */
+const CAPTION = 22;
+
+export function plan(view: View, room: Room): Plan {
+  const board = view.piles.filter(onBoard);
+  const columns = Math.max(...board.map((pile) => pile.column)) + 1;
+  const rows = Math.max(...board.map((pile) => pile.row));
+  const rails = rows ? room.width > room.height : room.height < 420 && room.width > room.height;
+  const across = columns + (rails ? 2.3 : 0);
+  const spacing = room.width / across < 64 ? 1.06 : 1.14;
+  const margin = clamp(room.height * 0.015, 4, 12);
+  const height = room.height - 2 * margin;
+
+  // Heights in card widths: the board with a fair pile on it, and the row of other piles.
+  const boardHeight = ASPECT + (rows ? rows * ROW_STEP.least : 2.9);
+  const rowHeight = rails ? 0 : ASPECT + (rows ? 0.75 : 0.25);
+  const fitting = Math.min((room.width - 4) / across / spacing, height / (boardHeight + rowHeight));
+  const cardWidth = Math.max(8, Math.floor(Math.min(WIDEST_CARD, fitting)));
+  const cardHeight = cardWidth * ASPECT;
+  const pitch = Math.min((room.width - 4) / across, cardWidth * 1.22);
+  const xOf = (column: number) =>
+    (room.width - cardWidth) / 2 + (column - (columns - 1) / 2) * pitch;
+
+  const rowStep = Math.min(
+    cardWidth * ROW_STEP.most,
+    (height - cardHeight - rowHeight * cardWidth) / (rows || 1),
+  );
+  const slack = rows ? height - cardHeight - rows * rowStep - rowHeight * cardWidth : 0;
+  const handBelow = rows > 0 && !rails;
+  const boardTop = margin + slack * 0.45 + (handBelow ? 0 : rowHeight * cardWidth);
+
+  const slots = new Map<string, Point>();
+  for (const pile of board) {
+    slots.set(pile.id, { x: xOf(pile.column), y: boardTop + pile.row * rowStep });
+  }
+
+  const homes = view.piles.filter((pile) => pile.kind === "foundation");
+  const hand = view.piles.filter((pile) => !onBoard(pile) && pile.kind !== "foundation");
+  // A stock lies under the player's thumb. Cells are on the left, where players know them.
+  const handOnRight = hand.some((pile) => pile.kind === "stock") !== room.leftHanded;
+
+  const arrange = (piles: PileView[], onRight: boolean) => {
+    const edge = onRight ? columns - 1 : 0;
+    const inward = onRight ? -1 : 1;
+    const ordered = !rails && onRight && piles[0]?.kind !== "stock" ? [...piles].reverse() : piles;
+    const caption = view.passes_left === null ? 0 : CAPTION;
+    const step = Math.min(
+      cardHeight + pitch - cardWidth + caption,
+      (height - cardHeight) / (piles.length - 1 || 1),
+    );
+    const below = boardTop + rows * rowStep + cardHeight + cardWidth * 0.3 + slack * 0.15;
+    ordered.forEach((pile, n) => {
+      const spread = onRight ? (pile.spread - 1) * cardWidth * 0.42 : 0;
+      const inset = handBelow ? 1 : 0;
+      const slot = rails
+        ? { x: xOf(edge - inward * 1.15), y: boardTop + n * step }
+        : { x: xOf(edge + inward * (n * (1 + inset * 0.3) + inset)) - spread, y: margin };
+      slots.set(pile.id, handBelow ? { ...slot, y: below } : slot);
+    });
+  };
+  arrange(hand, handOnRight);
+  arrange(homes, !handOnRight);
+  return { cardWidth, pitch, rails, slots };
+}

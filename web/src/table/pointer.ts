@@ -1,0 +1,130 @@
+// Taps and drags, by finger, pen or mouse.
+
+import type { View } from "../engine/types";
+import { explain, type Hand, offers, type Wisher } from "./hand";
+import { type Layout, pileUnder, spotAt } from "./layout";
+import type { Motion } from "./motion";
+import { groupFrom, pileNamed, pileOf, type Spot } from "./piles";
+import type { Point } from "./plan";
+
+/** What the table shows now. */
+export interface Scene {
+  view: View;
+  layout: Layout;
+}
+
+interface Press {
+  pointer: number;
+  start: Point;
+  corner: Point;
+  spot: Spot | null;
+  drag?: { cards: number[]; grip: Point; loose: boolean; heldBefore: number | null };
+}
+
+const DRAG_STARTS = 7;
+
+export class Pointer {
+  private press: Press | null = null;
+  private releasedAt = -Infinity;
+
+  constructor(
+    private readonly scene: () => Scene,
+    private readonly hand: Hand,
+    private readonly motion: Motion,
+    private readonly wish: Wisher,
+    private readonly tap: (spot: Spot | null) => void,
+  ) {}
+
+  down = (event: PointerEvent): void => {
+    if (event.button !== 0 || (this.press?.drag && event.pointerId !== this.press.pointer)) return;
+    this.cancel();
+    const table = event.currentTarget as HTMLElement;
+    const { left, top } = table.getBoundingClientRect();
+    const start = { x: event.clientX - left, y: event.clientY - top };
+    const { view, layout } = this.scene();
+    const spot = spotAt(layout, view, start);
+    this.press = { pointer: event.pointerId, start, corner: { x: left, y: top }, spot };
+    table.setPointerCapture(event.pointerId);
+  };
+
+  move = (event: PointerEvent): void => {
+    const press = this.press;
+    if (press?.pointer !== event.pointerId) return;
+    if (!press.drag && travel(press, event) > DRAG_STARTS) this.pickUp(press);
+    if (press.drag)
+      this.motion.carry([...press.drag.cards], carriedAt(press, press.drag.grip, event));
+  };
+
+  up = (event: PointerEvent): void => {
+    const press = this.press;
+    if (press?.pointer !== event.pointerId) return;
+    this.press = null;
+    this.releasedAt = event.timeStamp;
+    const { view, layout } = this.scene();
+    const { spot, drag } = press;
+    // An unsteady finger that hardly left the card meant a tap.
+    if (travel(press, event) < Math.max(14, layout.cardWidth * 0.25)) {
+      if (drag) this.hand.held.value = drag.heldBefore;
+      this.tap(spot);
+    } else if (drag) {
+      this.putDown(drag.cards[0] ?? -1, drag.loose, carriedAt(press, drag.grip, event));
+    } else if (spot && pileNamed(view, spot.pile)?.tap) {
+      this.tap(spot);
+    } else if (spot && spot.card !== null) {
+      const card = spot.card;
+      this.wish((now) => explain(now, card, null));
+    }
+    this.motion.release();
+  };
+
+  cancel = (): void => {
+    if (this.press?.drag) this.hand.letGo();
+    this.press = null;
+    this.motion.release();
+  };
+
+  /** A click that no press led up to comes from a screen reader, a switch or a voice command. */
+  isOwnClick(event: MouseEvent): boolean {
+    return event.detail > 0 && event.timeStamp - this.releasedAt < 600;
+  }
+
+  private pickUp(press: Press): void {
+    const { view, layout } = this.scene();
+    if (!press.spot) return;
+    const loose = layout.thin.has(press.spot.pile);
+    const group = groupFrom(view, press.spot.card);
+    const first = loose ? group.findIndex((card) => card.lifts) : group[0]?.lifts ? 0 : -1;
+    const cards = first < 0 ? [] : group.slice(first).map((card) => card.id);
+    const seat = layout.seats.get(cards[0] ?? -1);
+    if (!seat) return;
+    const grip = { x: press.start.x - seat.x, y: Math.max(0, press.start.y - seat.y) };
+    press.drag = { cards, grip, loose, heldBefore: this.hand.held.peek() };
+    this.hand.held.value = cards[0] ?? null;
+  }
+
+  private putDown(card: number, loose: boolean, at: Point): void {
+    const { view, layout } = this.scene();
+    const source = pileOf(view, card)?.id;
+    const present = view.piles.filter((pile) => pile.kind !== "place" || pile.cards.length);
+    const covered = pileUnder(
+      layout,
+      present.map((pile) => pile.id),
+      at,
+      0,
+    );
+    const legal = offers(view, card, loose).map((move) => move.target);
+    // A near miss is forgiven, unless the card was put back where it came from.
+    const near = covered === source ? null : pileUnder(layout, legal, at, 0);
+    const target = near ?? covered ?? pileUnder(layout, legal, at, layout.cardWidth * 0.6);
+    if (target) this.hand.drop(card, target, { loose });
+    else this.hand.letGo();
+  }
+}
+
+const travel = ({ start, corner }: Press, event: PointerEvent): number =>
+  Math.hypot(event.clientX - corner.x - start.x, event.clientY - corner.y - start.y);
+
+const carriedAt = ({ corner }: Press, grip: Point, event: PointerEvent): Point => ({
+  x: event.clientX - corner.x - grip.x,
+  y: event.clientY - corner.y - grip.y,
+});
