@@ -73,6 +73,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   const backup = Object.fromEntries(BACKED_UP.map((shelf) => [shelf, readShelf(shelf)])) as Backup;
   const misfiled =
     backup.wins.some(([key, win]) => key !== winKey(win)) ||
+    backup.standings.some(([key, { date, variant }]) => key !== `${date}/${variant}`) ||
     backup.attempts.some(([key, { id }]) => key !== id);
   if (misfiled) throw new BadBackup("damaged");
   return backup;

@@ -2,7 +2,7 @@
 
 import { onDisk } from "./disk";
 import { merge } from "./merge";
-import { type Shelf, unwrap } from "./records";
+import { type Shelf, type StoredGame, unwrap } from "./records";
 import { type Address, Entries, type Entry, type Source, type Transaction } from "./transaction";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -56,7 +56,9 @@ export class Memory implements Source {
     }
     for (const { shelf, key, found } of contested) {
       const read = unwrap(shelf, found);
-      if ("record" in read) await merge(transaction, shelf, key, read.record);
+      if ("fault" in read) continue;
+      await merge(transaction, shelf, key, read.record);
+      if (shelf === "games") await outdate(transaction, key, read.record as StoredGame);
     }
     return contested.map(({ shelf, key }) => ({ shelf, key }));
   }
@@ -71,5 +73,13 @@ export class Memory implements Source {
   forget(): void {
     this.held.clear();
     this.seen.clear();
+  }
+}
+
+/** Memory and disk counted revisions apart, and may have reached the same one with two games. */
+async function outdate(shelves: Transaction, key: string, held: StoredGame): Promise<void> {
+  const game = await shelves.get("games", key);
+  if (game && game.revision <= held.revision) {
+    await shelves.put("games", key, { ...game, revision: held.revision + 1 });
   }
 }

@@ -8,7 +8,11 @@ const VERSION = 1;
 
 const count = v.pipe(v.number(), v.minValue(0));
 const text = v.string();
-export const day = v.pipe(v.string(), v.isoDate());
+/** A real date: `toJSON` gives null for nonsense, and March for the 31st of February. */
+export const day = v.pipe(
+  v.string(),
+  v.check((date) => new Date(`${date}T00:00:00Z`).toJSON()?.slice(0, 10) === date),
+);
 const mode = v.picklist(["gentle", "classic", "daily"]);
 const level = v.nullable(v.picklist(["easy", "medium", "hard"]));
 

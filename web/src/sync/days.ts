@@ -1,5 +1,8 @@
 // Pack dates are UTC days, written 2026-12-25. No time zone or summer time touches them.
 
+import * as v from "valibot";
+import { day } from "../storage/records";
+
 export const DAY = 86_400_000;
 const DAYS_OPEN = 8;
 
@@ -9,8 +12,7 @@ export const startOf = (date: string): number => Date.parse(`${date}T00:00:00Z`)
 
 export const addDays = (date: string, days: number): string => dayOf(startOf(date) + days * DAY);
 
-export const isDay = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(startOf(text)) && dayOf(startOf(text)) === text;
+export const isDay = (text: string): boolean => v.is(day, text);
 
 export const closingTime = (date: string): number => startOf(date) + DAYS_OPEN * DAY;
 

@@ -10,6 +10,7 @@ import { isRefused, request } from "./api";
 import { today } from "./clock";
 import { openDays } from "./days";
 import { asPlayer, enrol } from "./player";
+import { fetchStandings } from "./standings";
 
 /** The refusals that are about the win itself, so that sending it again could not help. */
 const FINAL = ["no_such_deal", "too_large", "illegal_move", "not_won", "invalid_request"];
@@ -80,6 +81,8 @@ async function send(win: Win, player: Player): Promise<void> {
       const { code, message: detail } = error;
       await transact((shelves) => record(shelves, win, { state: "refused", code, detail }));
     } else if (isRefused(error, "window_closed")) {
+      // It may have been ranked in time and its receipt lost, which only the standings can show.
+      if (player.heardOn !== today.peek()) await fetchStandings();
       await transact((shelves) => record(shelves, win, { state: "late" }));
     } else throw error;
   }

@@ -23,7 +23,7 @@ interface Props {
 
 export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
   const [withoutHints, setWithoutHints] = useState(false);
-  const name = { date, variant, unassisted: withoutHints && variant !== null };
+  const name = { date, variant, unassisted: withoutHints };
   const ranked = deals.map(({ best }) => best?.state.is === "ranked" && best);
   return (
     <section class="panel stack leaderboard" aria-labelledby="leaderboard">
@@ -43,7 +43,7 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
           </option>
         ))}
       </select>
-      {variant && <Switch label={say.unassisted} on={withoutHints} onChange={setWithoutHints} />}
+      <Switch label={say.unassisted} on={withoutHints} onChange={setWithoutHints} />
       <Entries
         key={JSON.stringify(name)}
         name={name}

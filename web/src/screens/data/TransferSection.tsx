@@ -43,6 +43,7 @@ export function TransferSection() {
             id="code"
             class="field"
             required
+            maxLength={64}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}

@@ -1,0 +1,154 @@
+import { describe, expect, test } from "vitest";
+import { Device, newGame, played, save, type Tab, winDaily } from "./device";
+
+const DATE = "2026-12-25";
+const ADA = { id: "1", name: "Zoë", token: "secret" };
+
+async function backupOf(play: (tab: Tab) => Promise<unknown>): Promise<string> {
+  const tab = await new Device().open();
+  await play(tab);
+  return tab.writeBackup();
+}
+
+const fullBackup = () =>
+  backupOf(async (tab) => {
+    await save(tab, played(newGame({ view: { piles: [] } as never }), 12));
+    await winDaily(tab, DATE);
+    await tab.changeSettings({ theme: "dark", postResults: false });
+    await tab.transact((shelves) => shelves.put("player", "me", ADA));
+  });
+
+const restore = async (tab: Tab, file: BlobPart, takePlayer = false) =>
+  tab.restore(await tab.readBackup(new Blob([file])), { takePlayer });
+
+describe("restoring", () => {
+  test("brings games, statistics, settings, outbox and player to an empty device", async () => {
+    const file = await fullBackup();
+    const device = new Device();
+    const tab = await device.open();
+    expect(await restore(tab, file)).toEqual({ changed: true, stored: true });
+    await device.pass(0);
+    expect(await tab.writeBackup()).toBe(file);
+    expect(await tab.loadGame("freecell")).toMatchObject({ outcome: { actions: 12 }, view: null });
+    expect(await tab.listAttempts()).toHaveLength(2);
+    expect(tab.settings.value).toMatchObject({ theme: "dark", postResults: false });
+    expect(await tab.transact((shelves) => shelves.keys("outbox"))).toHaveLength(1);
+    expect(await tab.currentPlayer()).toEqual(ADA);
+  });
+
+  test("merges with what is there, and twice is the same as once", async () => {
+    const file = await fullBackup();
+    const device = new Device();
+    const tab = await device.open();
+    const own = await save(tab, played(newGame({ number: 5 }), 3));
+    await winDaily(tab, DATE, "pyramid", 70);
+    await tab.changeSettings({ theme: "light" });
+    await tab.transact((shelves) => shelves.put("player", "me", { ...ADA, id: "2" }));
+    await restore(tab, file);
+    const once = await device.dump();
+    expect(await restore(tab, file)).toMatchObject({ changed: false });
+    expect(await device.dump()).toEqual(once);
+
+    expect(await tab.loadGame("freecell")).toEqual(own);
+    expect(await tab.loadGame("freecell/617")).toMatchObject({ outcome: { actions: 12 } });
+    expect(await tab.listAttempts()).toHaveLength(4);
+    expect(tab.settings.value).toMatchObject({ theme: "light", postResults: false });
+    expect((await tab.currentPlayer())?.id).toBe("2");
+    await restore(tab, file, true);
+    expect(await tab.currentPlayer()).toEqual(ADA);
+  });
+
+  test("keeps the longer history of one game, and both if they parted", async () => {
+    const game = played(newGame(), 5);
+    const [shorter, longer, parted] = [
+      await backupOf((tab) => save(tab, game)),
+      await backupOf((tab) => save(tab, played(game, 4))),
+      await backupOf((tab) => save(tab, played(game, 1, { move: "undo" }))),
+    ];
+    const tab = await new Device().open();
+    const shown = await save(tab, played(game, 2));
+    for (const file of [shorter, longer, shorter, parted, parted]) await restore(tab, file);
+    expect(await tab.saveGame(played(shown, 1))).toMatchObject({
+      conflict: { outcome: { actions: 9 } },
+    });
+    expect(JSON.parse(await tab.writeSetAside())).toMatchObject([
+      { found: { data: { log: `${game.log} undo` } } },
+    ]);
+  });
+
+  test("an old backup brings back no finished game and no answered win", async () => {
+    const tab = await new Device().open();
+    const game = await save(tab, played(newGame(), 5));
+    const win = await winDaily(tab, DATE);
+    const file = await tab.writeBackup();
+    const won = await save(tab, played(game, 1, { won: true }));
+    await save(tab, newGame({ number: 9, revision: won.revision }));
+    await tab.transact(async (shelves) => {
+      const key = `${DATE}/pyramid/${win.id}`;
+      const stored = (await shelves.get("wins", key)) ?? expect.unreachable();
+      await shelves.put("wins", key, { ...stored, answer: { state: "late" } });
+      shelves.delete("outbox", key);
+    });
+    expect(await restore(tab, file)).toMatchObject({ changed: false });
+  });
+
+  test("on a full device says that nothing was stored", async () => {
+    const file = await fullBackup();
+    const device = new Device();
+    const tab = await device.open();
+    await tab.lastGame();
+    device.disk = "full";
+    expect(await restore(tab, file)).toEqual({ changed: true, stored: false });
+  });
+});
+
+const utf16 = (text: string) => Buffer.from(text, "utf16le");
+const reindented = (text: string) => JSON.stringify(JSON.parse(text), null, "\t");
+
+test.each<[string, (text: string) => BlobPart]>([
+  ["a byte-order mark", (text) => `\ufeff${text}`],
+  ["indents and CRLF", (text) => `${reindented(text).replaceAll("\n", "\r\n")}\r\n`],
+  ["UTF-16LE", (text) => utf16(`\ufeff${text}`)],
+  ["UTF-16BE", (text) => utf16(`\ufeff${text}`).swap16()],
+  ["UTF-16LE and no mark", utf16],
+  ["UTF-16BE and no mark", (text) => utf16(text).swap16()],
+  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+  ["escaped letters", (text) => text.replace("ë", "\\u00eb")],
+])("a file saved again with %s reads the same", async (_, resave) => {
+  const file = await fullBackup();
+  const tab = await new Device().open();
+  const read = await tab.readBackup(new Blob([resave(file)]));
+  expect(read).toEqual(await tab.readBackup(new Blob([file])));
+  expect(tab.playerIn(read)?.name).toBe("Zoë");
+});
+
+test.each<[string, string, (text: string) => BlobPart]>([
+  ["empty", "nothing", () => " \n"],
+  ["truncated", "half a backup", (text) => text.slice(0, text.length / 2)],
+  ["truncated", "all but a byte", (text) => text.slice(0, -1)],
+  ["truncated", "half a UTF-16 backup", (text) => utf16(`\ufeff${text}`).subarray(0, 301)],
+  ["foreign", "other JSON", () => '{"version": 1}'],
+  ["foreign", "null", () => "null"],
+  ["foreign", "a picture", () => Buffer.from("89504e470d0a1a0a0000", "hex")],
+  ["newer", "a later format", (text) => text.replace('"version":1', '"version":2')],
+  ["newer", "a later record", (text) => text.replace('{"version":1,"data"', '{"version":2,"data"')],
+  ["damaged", "a lost comma", (text) => text.replace(',"savedAt"', '"savedAt"')],
+  ["damaged", "a lost shelf", (text) => text.replace('"wins"', '"wint"')],
+  ["damaged", "a bad record", (text) => text.replace('"actions":60', '"actions":"many"')],
+  ["damaged", "an impossible date", (text) => text.replaceAll(DATE, "2026-02-31")],
+  ["damaged", "a misfiled win", (text) => text.replace(`"${DATE}/pyramid/`, '"x/')],
+  [
+    "damaged",
+    "a misfiled standing",
+    (text) =>
+      text.replace(
+        '"standings":{}',
+        `"standings":{"x":{"version":1,"data":{"date":"${DATE}","variant":"pyramid","player":"1","actions":1,"hints":0,"rank":1}}}`,
+      ),
+  ],
+  ["tooLarge", "over 20 MB", (text) => text.padEnd(20 * 1024 * 1024 + 1)],
+])("a file is refused as %s: %s", async (flaw, _, spoil) => {
+  const file = spoil(await fullBackup());
+  const tab = await new Device().open();
+  await expect(tab.readBackup(new Blob([file]))).rejects.toMatchObject({ flaw });
+});

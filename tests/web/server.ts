@@ -1,0 +1,186 @@
+// A model of the service and of the network on the way to it, for tests that need weeks to pass.
+// Its replies are typed by the real OpenAPI schema. The browser tests use the real service.
+
+import { vi } from "vitest";
+import type * as Api from "../../web/src/api-types";
+import { DAY } from "./device";
+
+export const VARIANTS = [
+  "spiderette",
+  "pyramid",
+  "freecell",
+  "klondike-1",
+  "klondike-3",
+  "spidike",
+];
+export const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
+export const closesAt = (date: string) => Date.parse(date) + 8 * DAY;
+
+const LATENCY = 50;
+const PAGE = 20;
+
+export interface Call {
+  method: string;
+  path: string;
+  token: string | undefined;
+  body: { log?: string; name?: string; code?: string };
+  at: number;
+}
+
+/** What the network does with a call. `pass` hands it to the server. Null is a silence. */
+export type Weather = (call: Call, pass: () => Response) => Response | null;
+
+const json = (body: unknown, status = 200) => Response.json(body, { status });
+
+export function problem(status: number, code: Api.Problem["code"], retryAfter?: number): Response {
+  const body: Api.Problem = { type: "", title: "", status, code, detail: `Because: ${code}.` };
+  const headers = new Headers({ "Content-Type": "application/problem+json" });
+  if (retryAfter) headers.set("Retry-After", String(retryAfter));
+  return new Response(JSON.stringify(body), { status, headers });
+}
+
+const broken = () => {
+  throw new TypeError("Failed to fetch");
+};
+
+export const WEATHER = {
+  fair: (_, pass) => pass(),
+  offline: broken,
+  silence: () => null,
+  lostReply: (_, pass) => pass() && broken(),
+  cutReply: (_, pass) => new Response('{"actions": 6', { status: pass().status }),
+  portal: () => new Response("<html>Welcome to the airport</html>"),
+  jsonPortal: () => json({ captive: true }),
+  proxyRefusal: () => json({ code: "window_closed", detail: "Gone" }, 410),
+  proxyLogin: () => new Response("Sign in", { status: 401 }),
+  badGateway: () => new Response("Bad gateway", { status: 502 }),
+  crash: () => problem(500, "internal_error"),
+  tooSlow: () => problem(408, "too_slow"),
+  busy: () => problem(429, "rate_limited", 30),
+  down: () => problem(503, "unavailable", 5),
+} satisfies Record<string, Weather>;
+
+interface Account extends Api.Identity {
+  barred?: "banned" | "erased";
+  results: Map<string, Api.OwnResult>;
+}
+
+export class Server {
+  weather: Weather = WEATHER.fair;
+  players: Account[] = [];
+  calls: Call[] = [];
+  /** Dates with no pack yet. */
+  unpublished = new Set<string>();
+  /** Part of every deck, so that a test can deal all days afresh. */
+  lastCard = "KS";
+  private deviceIsAheadBy = 0;
+  private registered = 0;
+
+  constructor() {
+    vi.stubGlobal("fetch", (url: string, init: RequestInit) => this.fetch(url, init));
+  }
+
+  get now(): number {
+    return Date.now() - this.deviceIsAheadBy;
+  }
+
+  get today(): string {
+    return dayOf(this.now);
+  }
+
+  /** Makes the device's clock wrong, and leaves the server's alone. */
+  setDeviceAhead(by: number): void {
+    vi.setSystemTime(this.now + by);
+    this.deviceIsAheadBy = by;
+  }
+
+  /** Time in which no timer runs: the device is off, or asleep. */
+  skip(time: number): void {
+    vi.setSystemTime(Date.now() + time);
+  }
+
+  get submissions(): Call[] {
+    return this.calls.filter(({ method, path }) => method === "POST" && path.endsWith("/results"));
+  }
+
+  /** Each result as "name date/variant actions". */
+  get ranked(): string[] {
+    return this.players.flatMap(({ name, results }) =>
+      [...results].map(([deal, { actions }]) => `${name} ${deal} ${actions}`),
+    );
+  }
+
+  register(name = `Player ${this.registered + 1}`): Account {
+    const id = `id-${++this.registered}`;
+    const account = { id, name, token: `token-${id}`, results: new Map() };
+    this.players.push(account);
+    return account;
+  }
+
+  private fetch(url: string, { method = "GET", headers, body, signal }: RequestInit) {
+    const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "");
+    const path = url.replace("/api/v1", "");
+    const call = { method, path, token, body: JSON.parse(String(body ?? "{}")), at: this.now };
+    this.calls.push(call);
+    // The server acts at once and the reply takes time, so that a kill can fall between the two.
+    const reply = (async () => this.weather(call, () => this.answer(call)))();
+    reply.catch(() => {});
+    return new Promise<Response>((resolve, reject) => {
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      setTimeout(() => reply.then((response) => response && resolve(response), reject), LATENCY);
+    });
+  }
+
+  private answer(call: Call): Response {
+    const { method, path, token, body } = call;
+    if (path === "/about") return json(this.about());
+    if (/^\/daily\/[\d-]+$/.test(path)) return this.pack(path.slice(7));
+    if (path === "/players") return json(this.register(body.name), 201);
+
+    const player = this.players.find((player) => player.token === token);
+    if (!player) return problem(401, "unauthorized");
+    if (player.barred) return problem(403, player.barred);
+    if (path.startsWith("/players/me/results")) return json(this.resultsOf(player, path));
+    if (path.endsWith("/results")) return this.submit(player, call);
+    if (method !== "DELETE") return problem(404, "not_found");
+    player.barred = "erased";
+    player.results.clear();
+    return new Response(null, { status: 204 });
+  }
+
+  private about(): Api.About {
+    const dates = Array.from({ length: 8 }, (_, back) => dayOf(this.now - back * DAY));
+    const open_dates = dates.filter((date) => !this.unpublished.has(date));
+    return { version: "1", contact: "a@b.test", now: new Date(this.now).toISOString(), open_dates };
+  }
+
+  private pack(date: string): Response {
+    if (date > this.today || this.unpublished.has(date)) return problem(404, "no_such_deal");
+    const deals = VARIANTS.map((variant) => ({ variant, deck: `AC ${this.lastCard}`, par: 50 }));
+    return json({
+      date,
+      closes_at: new Date(closesAt(date)).toISOString(),
+      deals,
+    } satisfies Api.Pack);
+  }
+
+  private resultsOf(player: Account, path: string): Api.OwnResults {
+    const all = [...player.results.values()].sort((a, b) => b.date.localeCompare(a.date));
+    const from = Number(path.split("cursor=")[1] ?? 0);
+    const next = from + PAGE < all.length ? String(from + PAGE) : null;
+    return { results: all.slice(from, from + PAGE), next };
+  }
+
+  private submit(player: Account, { path, body: { log = "" } }: Call): Response {
+    const [, , date = "", variant = ""] = path.split("/");
+    if (date > this.today) return problem(404, "no_such_deal");
+    if (this.now >= closesAt(date)) return problem(410, "window_closed");
+    if (log.includes("cheat")) return problem(422, "illegal_move");
+    const actions = log.split(" ").length;
+    const before = player.results.get(`${date}/${variant}`)?.actions ?? Number.POSITIVE_INFINITY;
+    const best = Math.min(before, actions);
+    player.results.set(`${date}/${variant}`, { date, variant, actions: best, hints: 0, rank: 1 });
+    const receipt: Api.Receipt = { actions, hints: 0, best_actions: best, rank: 1, players: 1 };
+    return json(receipt, best < before ? 201 : 200);
+  }
+}

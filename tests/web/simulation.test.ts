@@ -1,0 +1,143 @@
+// Weeks in the life of a player with a bad network and a worse clock. SEEDS=50 runs more lives.
+
+import { expect, test, vi } from "vitest";
+import { DAY, Device, MINUTE, type Tab, winDaily } from "./device";
+import { closesAt, dayOf, Server, VARIANTS, WEATHER, type Weather } from "./server";
+
+const WEEKS = 10;
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, n) => n + 1);
+/** Longer than a timeout, the longest Retry-After here and the longest backoff, end to end. */
+const CALM = 3 * MINUTE;
+
+interface Win {
+  date: string;
+  variant: string;
+  actions: number;
+}
+
+class Life {
+  readonly device = new Device();
+  readonly server = new Server();
+  readonly wins: Win[] = [];
+  tabs: Tab[] = [];
+  private offlineUntil = 0;
+  private state: number;
+
+  constructor(seed: number) {
+    this.state = seed * 7919;
+    vi.spyOn(Math, "random").mockImplementation(() => this.random());
+  }
+
+  random(): number {
+    this.state = (this.state * 48271) % 2147483647;
+    return this.state / 2147483647;
+  }
+
+  chance = (odds: number) => this.random() < odds;
+  pick = <T>(choices: T[]): T => choices[Math.floor(this.random() * choices.length)] as T;
+
+  /** The player takes the phone out, plays a little, and puts it away. */
+  async sitting(): Promise<void> {
+    const { device, server } = this;
+    if (this.chance(0.15)) server.setDeviceAhead(this.pick([0, 0, 0.04, -1, 9, -30, 4000]) * DAY);
+    if (this.chance(0.07)) this.offlineUntil = server.now + this.random() * 14 * DAY;
+    const sky =
+      server.now < this.offlineUntil ? "cut off" : this.pick(["stormy", "stormy", "calm"]);
+    server.weather = this.weather(sky);
+    if (sky === "calm" && this.chance(0.06)) server.players = [];
+
+    if (this.tabs.length === 0 || this.chance(0.4)) await this.restart();
+    else await device.signal("visibilitychange");
+    for (let games = this.pick([0, 1, 2, 3]); games > 0; games--) {
+      await device.pass(this.random() * 2000);
+      await this.win(this.pick(this.tabs));
+    }
+    if (sky === "calm") return this.calmSpell();
+    await device.pass(this.random() * 20_000);
+    if (this.chance(0.5)) {
+      device.kill();
+      this.tabs = [];
+    }
+  }
+
+  private weather(sky: string): Weather {
+    if (sky === "calm") return WEATHER.fair;
+    if (sky === "cut off")
+      return this.pick<Weather>([WEATHER.offline, WEATHER.portal, WEATHER.silence]);
+    const foul: Weather[] = [...Object.values(WEATHER), WEATHER.lostReply, WEATHER.lostReply];
+    return (call, pass) => (this.chance(0.3) ? this.pick(foul)(call, pass) : pass());
+  }
+
+  async restart(): Promise<void> {
+    this.tabs = [await this.device.restart()];
+    if (this.chance(0.4)) this.tabs.push(await this.device.open());
+    for (const tab of this.tabs) tab.startSync();
+  }
+
+  private async win(tab: Tab): Promise<void> {
+    const saved = await tab.transact((shelves) => shelves.keys("packs"));
+    if (saved.length === 0) return;
+    const win = {
+      date: this.pick(saved.slice(-8)),
+      variant: this.pick(VARIANTS),
+      actions: 50 + Math.floor(this.random() * 50),
+    };
+    await winDaily(tab, win.date, win.variant, win.actions);
+    this.wins.push(win);
+  }
+
+  /** After a few calm minutes, every win still open must be ranked, once, and the device know it. */
+  async calmSpell(): Promise<void> {
+    const { server } = this;
+    await this.device.pass(CALM);
+    const tab = this.pick(this.tabs);
+    for (const { date, variant } of this.wins) {
+      if (server.now >= closesAt(date)) continue;
+      const onDeal = this.wins.filter((win) => win.date === date && win.variant === variant);
+      const actions = Math.min(...onDeal.map((win) => win.actions));
+      const ranked = server.players.flatMap(
+        ({ results }) => results.get(`${date}/${variant}`) ?? [],
+      );
+      expect(ranked, `${date}/${variant} on ${server.today}`).toMatchObject([{ actions }]);
+      const best = await tab.transact((shelves) => tab.readBest(shelves, date, variant));
+      expect(best).toMatchObject({ actions, state: { is: "ranked" } });
+    }
+    expect(await tab.transact((shelves) => shelves.keys("outbox"))).toEqual([]);
+    const packs = await tab.transact((shelves) => shelves.keys("packs"));
+    for (let back = 0; back < 8; back++)
+      expect(packs).toContain(dayOf(server.now - MINUTE - back * DAY));
+  }
+}
+
+test.each(SEEDS)(
+  "every win that could reach the server is ranked, once (seed %i)",
+  async (seed) => {
+    const life = new Life(seed);
+    const { server, device } = life;
+    for (const end = server.now + WEEKS * 7 * DAY; server.now < end; ) {
+      await life.sitting();
+      server.skip(life.random() * 1.5 * DAY);
+    }
+    server.weather = WEATHER.fair;
+    await life.restart();
+    await life.calmSpell();
+
+    const tab = await device.restart();
+    const stored = await tab.transact((shelves) => shelves.all("wins"));
+    expect([stored.length, (await tab.listAttempts()).length]).toEqual([
+      life.wins.length,
+      life.wins.length,
+    ]);
+    for (const { date, variant, log, answer } of stored) {
+      const sent = server.submissions.filter(
+        ({ path, body }) => path === `/daily/${date}/${variant}/results` && body.log === log,
+      );
+      // "Too late" is only ever the server's word, and "ranked" too.
+      const late = answer?.state === "late";
+      expect(answer?.state).toMatch(/^(ranked|late)$/);
+      expect(sent.some(({ at }) => at >= closesAt(date) === late)).toBe(true);
+    }
+    expect(stored.length).toBeGreaterThan(80);
+    expect(device.notices).toEqual([]);
+  },
+);
