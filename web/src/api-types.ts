@@ -7,6 +7,10 @@ export interface About {
    */
   contact: string | null;
   now: string;
+  /**
+   * Packs that still take results, newest first.
+   */
+  open_dates: string[];
 }
 /**
  * A deal, by number or by deck, and a log to replay on it.
@@ -86,14 +90,6 @@ export interface LegalLog {
   actions: number;
   hints: number;
   legal_moves: string[];
-}
-export interface OpenPacks {
-  now: string;
-  today: string;
-  /**
-   * Packs that still take results, newest first.
-   */
-  dates: string[];
 }
 export interface OwnResult {
   date: string;
