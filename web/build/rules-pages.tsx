@@ -7,7 +7,7 @@ import type { GameName } from "../src/rules/guide";
 import { RulesPage } from "../src/rules/RulesPage";
 
 /** `shell` is the built index.html, and `styles` the style sheets that the rules screen needs. */
-export function rulesPages(shell: string, styles: string[] = []): Record<string, string> {
+export function rulesPages(shell: string, styles: string[]): Record<string, string> {
   const missing = styles.filter((file) => !shell.includes(file));
   const games = Object.keys(guides) as GameName[];
   return Object.fromEntries(games.map((game) => [game, page(game, shell, missing)]));

@@ -20,7 +20,7 @@ export function Diagram({ name, caption }: { name: DiagramName; caption: string 
   const { whole, refusal } = diagrams[name];
   const frames: Pile[][] = diagrams[name].frames;
   return (
-    <figure class={refusal ? "diagram diagram-refused" : "diagram"}>
+    <figure class={refusal ? "diagram diagram-refused" : "diagram"} data-diagram={name}>
       <div class="diagram-cloth felt" aria-hidden="true">
         {whole ? <WholeTable piles={frames.flat()} /> : <BeforeAndAfter frames={frames} />}
       </div>
