@@ -27,7 +27,8 @@ async function tidyGames(shelves: Transaction, oldDays: Set<string>): Promise<St
   const games = (await shelves.all("games"))
     .filter(({ key, variant }) => key !== variant)
     .sort((a, b) => b.savedAt - a.savedAt);
-  const unplayed = games.filter(({ outcome }) => outcome.actions === 0);
+  // By the log: a move made while Python was starting is saved before it is counted.
+  const unplayed = games.filter(({ log }) => log.replaceAll("hint", "").trim() === "");
   const spare = new Set(unplayed.slice(UNPLAYED_KEPT));
   for (const game of games) {
     const { date, outcome } = game;

@@ -17,9 +17,9 @@ export function Banner({ date, time, deals }: Props) {
   const { kind, timing } = describe(date, time);
   const won = deals?.filter(({ best }) => best).length ?? 0;
   return (
-    <section class="banner" aria-labelledby="day">
+    <section class="day-banner" aria-labelledby="day">
       <div>
-        <p class="banner-kind">{kind}</p>
+        <p class="day-kind">{kind}</p>
         <h2 id="day">
           {time - Date.parse(date) > 300 * DAY ? say.fullDate(date) : say.longDate(date)}
         </h2>
@@ -31,7 +31,7 @@ export function Banner({ date, time, deals }: Props) {
           ))}
         </div>
       )}
-      <ul class="banner-facts">
+      <ul class="day-facts">
         <li class={streak ? "alight" : ""}>
           <Flame aria-hidden size={18} />
           {streak === 0 ? say.noStreak : streak && say.streak(streak)}

@@ -140,7 +140,7 @@ function Table({ name, board, closed }: { name: BoardName; board: Board; closed:
             {!variant && <td>{entry.wins}</td>}
             <td>{entry.actions}</td>
             {variant && closed && (
-              <td class="replay">
+              <td class="watch">
                 <a class="button icon" href={replay(entry)} aria-label={say.watch(entry.name)}>
                   <CirclePlay aria-hidden size={20} />
                 </a>

@@ -1,0 +1,108 @@
+"""Daily games in a real browser: winning them, rivals for them, and a look at what is stored."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.server import wait_for
+
+DUMP = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("sevenfold"));
+  const reading = database.transaction([...database.objectStoreNames]);
+  const shelves = {};
+  for (const name of database.objectStoreNames) {
+    const shelf = reading.objectStore(name);
+    const [keys, records] = [await done(shelf.getAllKeys()), await done(shelf.getAll())];
+    shelves[name] = Object.fromEntries(keys.map((key, at) => [key, records[at]]));
+  }
+  database.close();
+  return shelves;
+}"""
+
+PLANT = """(shelves) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("sevenfold");
+  opening.onerror = reject;
+  opening.onsuccess = () => {
+    const writing = opening.result.transaction(Object.keys(shelves), "readwrite");
+    for (const [name, records] of Object.entries(shelves)) {
+      for (const [key, record] of Object.entries(records)) writing.objectStore(name).put(record, key);
+    }
+    writing.onerror = reject;
+    writing.oncomplete = () => resolve(opening.result.close());
+  };
+})"""
+
+
+def stored(page, shelf):
+    """The records on one shelf, by key."""
+    return {key: record["data"] for key, record in page.evaluate(DUMP)[shelf].items()}
+
+
+def plant(page, **shelves):
+    wrapped = {
+        shelf: {key: {"version": 1, "data": data} for key, data in records.items()}
+        for shelf, records in shelves.items()
+    }
+    page.evaluate(PLANT, wrapped)
+
+
+def days_back(server, *days):
+    return [server.today - timedelta(days=back) for back in days]
+
+
+def wait_for_packs(page, *days):
+    wait_for(lambda: set(map(str, days)) <= set(stored(page, "packs")), "the packs")
+
+
+def win(page, url, day, variant, log):
+    """Play a whole daily deal on the table."""
+    page.goto(f"{url}/daily/{day}/{variant}")
+    table = Table(page)
+    table.play(log)
+    table.expect_won()
+
+
+def plant_win(page, day, variant, log):
+    """A win in the outbox, as the table leaves it. It is sent when the app next starts."""
+    name = f"won-{day}-{variant}-{len(log)}"
+    tokens = log.split()
+    counts = {"actions": len(tokens) - tokens.count("hint"), "hints": tokens.count("hint")}
+    won = {"id": name, "date": str(day), "variant": variant, "log": log, "answer": None} | counts
+    key = f"{day}/{variant}/{name}"
+    plant(page, wins={key: won}, outbox={key: True})
+
+
+def detour(log, actions):
+    """The same win, made longer by an even number of actions."""
+    return f"{log.split()[0]} undo " * (actions // 2) + log
+
+
+def add_rival(client, name, day, logs):
+    """Another player, with a result for each variant in `logs`."""
+    player = client.post("/api/v1/players", json={"name": name}).raise_for_status().json()
+    for variant, log in logs.items():
+        client.post(
+            f"/api/v1/daily/{day}/{variant}/results",
+            json={"log": log},
+            headers={"Authorization": f"Bearer {player['token']}"},
+        ).raise_for_status()
+    return player
+
+
+def leaderboard(server, day, variant):
+    """The server's own word: each entry's name and actions."""
+    with server.client() as client:
+        board = client.get(f"/api/v1/daily/{day}/{variant}/leaderboard").raise_for_status().json()
+    return [(entry["name"], entry["actions"]) for entry in board["entries"]]
+
+
+def card(page, variant):
+    return page.locator(f'.deal[data-variant="{variant}"]')
+
+
+def open_daily(page, server, day=""):
+    page.goto(f"{server.url}/daily/{day}")
+    expect(page.locator(".deal")).to_have_count(7)
+    return page
