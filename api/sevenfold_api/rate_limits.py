@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 from ipaddress import IPv6Address, IPv6Network
 
 from limits import RateLimitItem, parse
@@ -88,6 +89,8 @@ async def _spend(limiter: FixedWindowRateLimiter, limit: str, who: str, cost: in
 
 
 def _connect(url: str) -> FixedWindowRateLimiter:
+    if not find_spec("redis"):
+        raise CommandError('Redis needs its driver. Install Sevenfold\'s "redis" extra.')
     try:
         storage = RedisStorage(
             f"async+{url}",
@@ -98,9 +101,7 @@ def _connect(url: str) -> FixedWindowRateLimiter:
             socket_connect_timeout=_REDIS_TIMEOUT,
             max_connections=1_000,
         )
-    except (ConfigurationError, ImportError):
-        raise CommandError('Redis needs its driver. Install Sevenfold\'s "redis" extra.') from None
-    except ValueError:
+    except (ConfigurationError, ValueError):
         raise CommandError(
             "Bad setting SEVENFOLD_RATE_LIMIT_STORE: write redis://host:port."
         ) from None

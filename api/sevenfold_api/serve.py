@@ -31,8 +31,6 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = read_settings()
     start_logging(settings.log_level)
     RateLimits(settings)  # A missing driver is better found now than by each worker.
-    # Uvicorn passes the signal on once it has finished the requests in hand.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         # Connections inherit this. Without uvloop, nothing else would set it.
@@ -40,6 +38,8 @@ def serve(host: str, port: int, workers: int) -> None:
         database = open_database(settings.database_url)
         stack.callback(log.info, "Stopped")
         stack.callback(database.close)
+        # Uvicorn passes the signal on once it has finished the requests in hand.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         _warn(settings)
         if settings.make_packs:
             supply = Supply(database, settings.clock, settings.par_seconds)

@@ -28,7 +28,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     rate_limit_store: str | None = None
     trusted_proxies: Annotated[list[str], NoDecode] = []
-    clock_offset: float = Field(default=0, ge=-_FIFTY_YEARS, le=_FIFTY_YEARS)
+    clock_offset: float = Field(default=0, ge=-_FIFTY_YEARS, le=_FIFTY_YEARS, allow_inf_nan=False)
     make_packs: bool = True
     par_seconds: float = Field(default=10, ge=0, le=600)
     app_dir: Path | None = None

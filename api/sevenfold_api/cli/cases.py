@@ -1,5 +1,6 @@
 """A case in, its result out: the same for one command line and for each line of a batch."""
 
+import re
 import secrets
 import time
 from collections.abc import Mapping
@@ -68,7 +69,7 @@ def _variant(case: Case) -> Any:
 
 def _deal(case: Case) -> Deal:
     number = case.get("number")
-    if isinstance(number, str) and number.strip().isdecimal():
+    if isinstance(number, str) and re.fullmatch("[0-9]{1,10}", number):
         raise BadInput(f"Write the deal number {quote(number)} without quotes.")
     return Deal.of(_variant(case), number, case.get("deck"))
 

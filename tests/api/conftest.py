@@ -1,0 +1,80 @@
+import os
+from contextlib import ExitStack
+from datetime import timedelta
+
+import pytest
+import time_machine
+from starlette.testclient import TestClient
+
+from sevenfold_api.app import create_app
+from sevenfold_api.settings import Settings
+from tests.api.backends import NotInstalled, Postgres, Redis
+from tests.api.support import NOON, TODAY
+from tests.server import Server, seed_packs
+
+
+def installed(backend):
+    try:
+        return backend()
+    except NotInstalled as missing:
+        if os.environ.get("CI", "").lower() in ("true", "1"):
+            pytest.fail(f"{missing}, and CI must not skip its tests", pytrace=False)
+        pytest.skip(str(missing))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with installed(Postgres) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def redis():
+    with installed(Redis) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'test.db'}"
+    return request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(NOON) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def open_app(clock, tmp_path, monkeypatch):
+    """Runs the app in this process, with packs from nine days ago to tomorrow."""
+    for name in [name for name in os.environ if name.startswith("SEVENFOLD_")]:
+        monkeypatch.delenv(name)
+
+    def open_app(database_url=f"sqlite:///{tmp_path / 'test.db'}", **settings):
+        seed_packs(database_url, [TODAY + timedelta(days) for days in range(-9, 2)])
+        app = create_app(Settings(database_url=database_url, **settings))
+        return stack.enter_context(TestClient(app))
+
+    with ExitStack() as stack:
+        yield open_app
+
+
+@pytest.fixture
+def client(open_app, database_url):
+    return open_app(database_url)
+
+
+@pytest.fixture
+def new_server(tmp_path):
+    """Makes real servers, not yet started, and ends them after the test."""
+
+    def new_server(**options):
+        server = Server(tmp_path, **{"now": NOON, **options})
+        stack.callback(server.kill)
+        return server
+
+    with ExitStack() as stack:
+        yield new_server

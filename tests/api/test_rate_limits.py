@@ -1,0 +1,85 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from sevenfold_api.calendar import open_dates, variants_of
+from sevenfold_api.errors import Refused
+from sevenfold_api.rate_limits import RateLimits, neighbourhood
+from sevenfold_api.settings import Settings
+from tests.api.support import NOON, TODAY, Player, board, refusal
+
+
+def guess(client, **headers):
+    return client.post("/api/v1/transfers/redeem", json={"code": "wrong"}, headers=headers)
+
+
+def test_a_classroom_registers_and_a_week_of_results_goes_through(open_app):
+    client = open_app()
+    pupils = [Player(client) for _ in range(40)]
+    week = [(variant, day) for day in open_dates(TODAY) for variant in variants_of(day)]
+    assert [pupils[0].win(*deal).status_code for deal in week] == [201] * 56
+
+
+def test_an_address_has_room_for_forty_such_weeks_and_no_more_than_its_limit(clock):
+    async def allowed():
+        limits = RateLimits(Settings(rate_limits=True))
+        for count in range(10_000):
+            try:
+                await limits.spend("address", "school")
+            except Refused:
+                await limits.spend("address", "home")
+                return count
+        return None
+
+    assert asyncio.run(allowed()) == 6000 > 40 * (56 + 8) * 2
+
+
+def test_one_player_is_limited_alone_and_for_a_while(open_app, clock):
+    client = open_app()
+    clock.move_to(NOON, tick=False)
+    ada, bob = Player(client), Player(client)
+    long_log = "nonsense" * 9_000
+    assert {ada.send(long_log).status_code for _ in range(11)} == {422}
+    refused = ada.send(long_log)
+    assert refusal(refused) == refusal(ada.win()) == (429, "rate_limited")
+    assert bob.win().status_code == 201
+    assert board(client)["players"] == 1
+    clock.shift(timedelta(seconds=int(refused.headers["retry-after"])))
+    assert ada.win().status_code == 201
+
+
+@pytest.mark.parametrize(("limits", "last"), [("on", 429), ("off", 404)])
+def test_guessing_transfer_codes_is_limited(open_app, limits, last):
+    client = open_app(rate_limits=limits)
+    assert [guess(client).status_code for _ in range(101)] == [404] * 100 + [last]
+
+
+def test_an_ipv6_network_is_one_address():
+    assert neighbourhood("2001:db8::1") == neighbourhood("2001:db8::2:3") == "2001:db8::/64"
+    assert neighbourhood("2001:db8:0:1::1") == "2001:db8:0:1::/64"
+    assert neighbourhood("::ffff:192.0.2.1") == neighbourhood("192.0.2.1") == "192.0.2.1"
+
+
+def test_forwarded_addresses_count_only_from_a_trusted_proxy(new_server):
+    bare = new_server(rate_limits="on").start(wait=False)
+    proxied = new_server(rate_limits="on", trusted_proxies="10.0.0.0/8, 127.0.0.1").start()
+    with bare.wait_until().client() as client:
+        answers = [guess(client, **{"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(101)]
+        assert answers[-1].status_code == 429
+    with proxied.client() as client:
+        claims = (f"198.51.100.{n}, 192.0.2.1" for n in range(101))
+        assert [guess(client, **{"X-Forwarded-For": c}) for c in claims][-1].status_code == 429
+        assert guess(client, **{"X-Forwarded-For": "192.0.2.2"}).status_code == 404
+
+
+def test_replicas_share_limits_through_redis_and_outlive_it(open_app, redis, caplog):
+    replicas = [open_app(rate_limit_store=redis.url) for _ in range(2)]
+    assert {guess(replica).status_code for replica in replicas * 50} == {404}
+    for replica in replicas:
+        refused = guess(replica)
+        assert refusal(refused) == (429, "rate_limited")
+        assert 1 <= int(refused.headers["retry-after"]) <= 601
+    redis.stop()
+    assert [guess(replicas[0]).status_code for _ in range(101)] == [404] * 100 + [429]
+    assert "Redis failed" in caplog.text

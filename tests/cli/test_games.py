@@ -1,0 +1,110 @@
+import pytest
+
+from sevenfold_engine import VARIANTS, Deal, Game
+from tests.cli.command import sevenfold
+from tests.server import known_deal
+
+DECK = Deal.of("freecell", 617).deck
+
+
+def test_deal_draws_the_board():
+    drawn = sevenfold("deal", "FreeCell", 617)
+    assert drawn.status == 0
+    assert drawn.out.splitlines()[:6] == [
+        "FreeCell, deal 617",
+        "",
+        "c1 --  c2 --  c3 --  c4 --  fC --  fD --  fH --  fS --",
+        "",
+        "t1  t2  t3  t4  t5  t6  t7  t8",
+        "7D  AD  5C  3S  5S  8C  2D  AH",
+    ]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_drawing_shows_the_face_up_cards_and_no_others(variant):
+    deal = Deal.of(variant, 1)
+    opening = deal.opening()
+    up = [
+        card.face
+        for name, pile in opening.piles.items()
+        for card in pile[opening.face_down(name) :]
+    ]
+    words = sevenfold("deal", variant, 1).out.split()
+    assert sorted(word for word in words if word in deal.faces) == sorted(up)
+
+
+def test_a_deal_is_a_number_a_deck_both_or_a_surprise():
+    described = {"variant": "freecell", "number": 617, "deck": DECK}
+    assert sevenfold("deal", "freecell", 617, "--json").results == [described]
+    assert sevenfold("deal", "freecell", 617, "--deck", DECK.lower(), "--json").results == [
+        described
+    ]
+    by_deck = sevenfold("deal", "freecell", "--deck", DECK, "--json")
+    assert by_deck.results == [described | {"number": None}]
+    assert sevenfold("deal", "freecell", "#11,982", "--json").results[0]["number"] == 11_982
+    assert len({sevenfold("deal", "pyramid", "--json").out for _ in range(3)}) > 1
+
+
+def test_a_gentle_deal_comes_with_its_win():
+    [found] = sevenfold("deal", "pyramid", "--gentle", "--json").results
+    assert Game(Deal.of("pyramid", found["number"], found["deck"]), found["solution"]).won
+    assert "\nSolution: " in sevenfold("deal", "pyramid", "--gentle", "--level", "hard").out
+
+
+def test_verify_succeeds_only_for_a_win():
+    _, deck, par, solution = known_deal("pyramid")
+    told = [
+        sevenfold("verify", "pyramid", "--deck", deck, "--log", log)[:2]
+        for log in (f"hint {solution}", "deal", "deal undo undo")
+    ]
+    assert told[0] == (0, f"Won, with {par} actions and 1 hint.\n")
+    assert (told[1][0], told[1][1].splitlines()[0]) == (1, "Not won, after 1 action and 0 hints.")
+    assert told[2] == (1, "Illegal at move 3: There is no move to take back. (nothing_to_undo)\n")
+
+
+def test_solve_goes_on_from_the_log():
+    solved = sevenfold("solve", "pyramid", 1, "--log", "deal deal undo", "--json")
+    [result] = solved.results
+    assert (solved.status, result["verdict"]) == (0, "winnable")
+    assert set(result) == {"verdict", "solution", "cpu_seconds", "nodes"}
+    whole = f"deal deal undo {result['solution']}"
+    assert Game(Deal.of("pyramid", 1), whole).won
+    assert sevenfold("solve", "pyramid", 1, "--log", whole)[:2] == (0, "Already won.\n")
+
+
+def test_solve_fails_without_a_win():
+    no_passes_left = " recycle ".join([" ".join(["deal"] * 24)] * 3)
+    lost = sevenfold("solve", "pyramid", 1, "--log", no_passes_left)
+    assert (lost.status, lost.out.split(":")[0]) == (1, "Unwinnable")
+    hurried = sevenfold("solve", "freecell", 11982, "--seconds", "0.001", "--json")
+    [result] = hurried.results
+    assert (hurried.status, result["verdict"], result["solution"]) == (1, "unknown", None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["deal"], "Give a variant"),
+        (["deal", "chess\nmen"], "Unknown variant 'chess\\nmen'"),
+        (["deal", "freecell", "0"], "from 1 to 2,147,483,647"),
+        (["deal", "freecell", "2147483648"], "from 1 to 2,147,483,647"),
+        (["deal", "freecell", "9" * 5000], "from 1 to 2,147,483,647"),
+        (["deal", "freecell", "1.5"], "not '1.5'"),
+        (["deal", "freecell", "-5"], "-5"),
+        (["deal", "freecell", "1", "--deck", DECK], "not deal 1"),
+        (["deal", "freecell", "--deck", DECK[3:]], "is missing 7D"),
+        (["deal", "freecell", "1", "--gentle"], "give no number"),
+        (["deal", "freecell", "--level", "easy"], "needs --gentle"),
+        (["solve", "freecell"], "number or a deck"),
+        (["solve", "freecell", "1", "--log", "t1-c1 t2-c1"], "move 2: A cell holds one card"),
+        (["solve", "freecell", "1", "--seconds", "nan"], "--seconds"),
+        (["solve", "freecell", "1", "--seconds", "soon"], "--seconds"),
+        (["verify", "freecell", "1", "--batch", "-"], "go in each case"),
+        (["verify", "--batch", "no-such-file"], "Cannot read no-such-file"),
+        (["verify", "--nonsense"], "--nonsense"),
+        (["shuffle"], "shuffle"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_gets_one_line_with_its_cause(arguments, cause):
+    assert cause in sevenfold(*arguments).complaint
