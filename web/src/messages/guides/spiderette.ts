@@ -11,7 +11,7 @@ export const spiderette: Guide = {
       "One deck is dealt into seven piles, from one card on the left to seven on the right. Only the top card of each is face up. The other 24 cards wait in the stock.",
       {
         diagram: "spideretteLayout",
-        caption: "A new deal: the stock, four places for finished runs, and the seven piles.",
+        caption: "A new deal: four places for finished runs, the stock, and the seven piles.",
       },
     ],
     "Moving cards": [
