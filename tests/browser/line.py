@@ -22,13 +22,14 @@ class Transfer(NamedTuple):
 
 
 class Line:
-    """Set `upstream` to reach another server, and `drops` to a test of the paths that fail."""
+    """`drops` picks the paths whose answers break off half-way; `blocks`, those never passed on."""
 
     def __init__(self, upstream, bits_per_second=None, round_trip=0.0):
         self.upstream = upstream
         self.bits_per_second = bits_per_second
         self.round_trip = round_trip
         self.drops = lambda path: False
+        self.blocks = lambda path: False
         self.transfers = []
         self._busy_until = 0.0
         self._lock = threading.Lock()
@@ -41,7 +42,7 @@ class Line:
         return self
 
     def __exit__(self, *_):
-        self.drops = lambda path: True
+        self.blocks = self.drops = lambda path: True
         self._server.shutdown()
         self._server.server_close()
 
@@ -70,6 +71,8 @@ class _Relay(BaseHTTPRequestHandler):
 
     def relay(self):
         line, asked_at = self.server.line, time.time()
+        if line.blocks(self.path):
+            raise ConnectionAbortedError
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         with contextlib.closing(http.client.HTTPConnection(urlsplit(line.upstream).netloc)) as to:
             to.request(self.command, self.path, sent or None, dict(self.headers))
