@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sevenfold_engine import VARIANTS
+from tests.browser.audit import check_every_size
 from web.build.rules_diagrams import DIAGRAMS, diagrams
 
 GAMES = sorted({variant.game for variant in VARIANTS.values()})
@@ -57,6 +58,7 @@ def test_the_app_leads_from_page_to_page_and_to_the_table(site, page):
     page.get_by_role("link", name="Pyramid").click()
     expect(page.get_by_role("heading", name="How to play Pyramid")).to_be_focused()
     expect(page).to_have_title("How to play Pyramid · Sevenfold")
+    check_every_size(page)  # Pyramid's page has every kind of passage
     page.get_by_role("link", name="Play Pyramid").first.click()
     expect(page).to_have_url(f"{site.url}/play/pyramid")
 

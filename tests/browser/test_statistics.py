@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.audit import check_every_size
+
 STORE = """(attempts) => new Promise((resolve, reject) => {
   const opening = indexedDB.open('sevenfold');
   opening.onsuccess = () => {
@@ -73,6 +75,7 @@ def test_each_variant_and_mode_has_its_own_record(site, page):
         "Oldest first: won in 90, won in 120, given up after 12, won in 93."
     )
     assert figures(pyramid)["Best time"] == "1:06:40"
+    check_every_size(page)
 
     page.get_by_role("radio", name="Classic").check()
     expect(pyramid).to_have_count(0)
