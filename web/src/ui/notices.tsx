@@ -13,7 +13,7 @@ export function notify(text: string, { sticky = false } = {}): void {
   if (!sticky) setTimeout(() => dismiss(text), SHOWN_FOR);
 }
 
-function dismiss(text: string): void {
+export function dismiss(text: string): void {
   notices.value = notices.peek().filter((other) => other !== text);
 }
 
