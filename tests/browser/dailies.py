@@ -8,7 +8,8 @@ from tests.browser.table import Table
 from tests.server import wait_for
 
 DUMP = """async () => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("sevenfold"));
   const reading = database.transaction([...database.objectStoreNames]);
   const shelves = {};
@@ -27,7 +28,8 @@ PLANT = """(shelves) => new Promise((resolve, reject) => {
   opening.onsuccess = () => {
     const writing = opening.result.transaction(Object.keys(shelves), "readwrite");
     for (const [name, records] of Object.entries(shelves)) {
-      for (const [key, record] of Object.entries(records)) writing.objectStore(name).put(record, key);
+      const shelf = writing.objectStore(name);
+      for (const [key, record] of Object.entries(records)) shelf.put(record, key);
     }
     writing.onerror = reject;
     writing.oncomplete = () => resolve(opening.result.close());
@@ -46,6 +48,12 @@ def plant(page, **shelves):
         for shelf, records in shelves.items()
     }
     page.evaluate(PLANT, wrapped)
+
+
+def without_python(page):
+    """Screens with no table on them do not need the engine, and are quicker to test without it."""
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    return page
 
 
 def days_back(server, *days):

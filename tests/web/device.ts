@@ -135,6 +135,16 @@ export class Device {
     }
   }
 
+  /** Makes the database as the first release laid it out, with these records. */
+  async install(shelves: Record<string, object>): Promise<void> {
+    const database = new Dexie("sevenfold");
+    database.version(1).stores(Object.fromEntries(Object.keys(shelves).map((name) => [name, ""])));
+    for (const [name, records] of Object.entries(shelves)) {
+      await database.table(name).bulkPut(Object.values(records), Object.keys(records));
+    }
+    database.close();
+  }
+
   plant(shelf: Shelf, key: string, found: unknown): Promise<unknown> {
     return this.raw((database) => database.table(shelf).put(found, key));
   }

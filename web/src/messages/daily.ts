@@ -44,8 +44,8 @@ export const daily = {
   streak,
   noStreak: "Win one to start a streak",
   nextPack(minutes: number) {
-    const hours = Math.floor(minutes / 60);
-    return `New games in ${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+    const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+    return `New games in${hours ? ` ${hours} h` : ""}${rest ? ` ${rest} min` : ""}`;
   },
   openUntil: (time: number) => `Open until ${localTime(time)}`,
   closedNote: "Play for pleasure, or watch how others won",
@@ -65,7 +65,8 @@ export const daily = {
   par: (n: number) => `Par ${n}`,
   best: (n: number) => `Your best ${n}`,
   parNote: "Fewest actions rank first. Par is the shortest win that Sevenfold found.",
-  begun: "In progress",
+  play: "Play",
+  resume: "Continue",
   watchSolution: "Watch the solution",
   watchSolutionOf: (game: string) => `Watch the solution of ${game}`,
   showBoardOf: (game: string) => `Leaderboard for ${game}`,
@@ -95,7 +96,7 @@ export const daily = {
   board: {
     title: "Leaderboard",
     pick: "Game",
-    overall: "All seven together",
+    overall: "Overall",
     unassisted: "Without hints only",
     rank: "Rank",
     player: "Player",
@@ -113,6 +114,7 @@ export const daily = {
     emptyClosed: "Nobody was ranked here.",
     offline: "The leaderboard will be here when you’re connected.",
     more: "Show more",
+    yourData: "Change your name, or stop posting",
   },
 
   calendar: {

@@ -29,7 +29,7 @@ export const data = {
     save: "Save a backup",
     saved: (file: string) => `Look for ${file} in your downloads.`,
     restore: "Restore a backup",
-    mergeNote: "Restoring adds to what is here. It removes nothing.",
+    mergeNote: "Restoring merges with what is already here.",
     restored: "The backup has been added to this device.",
     nothingNew: "Everything in that backup is already here.",
     notStored: "The backup is open, but this device could not save it. Keep the file.",

@@ -4,6 +4,7 @@ import { today } from "../../sync/clock";
 import { addDays, closingTime, DAY, openDays } from "../../sync/days";
 import type { Deal } from "../../sync/results";
 import { useDaysWon } from "./hooks";
+import "./banner.css";
 
 interface Props {
   date: string;
@@ -36,10 +37,12 @@ export function Banner({ date, time, deals }: Props) {
           <Flame aria-hidden size={18} />
           {streak === 0 ? say.noStreak : streak && say.streak(streak)}
         </li>
-        <li>
-          <Clock aria-hidden size={18} />
-          {timing}
-        </li>
+        {(deals || date === today.value) && (
+          <li>
+            <Clock aria-hidden size={18} />
+            {timing}
+          </li>
+        )}
       </ul>
     </section>
   );

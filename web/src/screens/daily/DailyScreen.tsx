@@ -1,6 +1,7 @@
 import { CloudOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { daily as say } from "../../messages/daily";
+import { OfflineStatus } from "../../offline";
 import { useStored } from "../../storage/useStored";
 import { today } from "../../sync/clock";
 import { closingTime, isDay } from "../../sync/days";
@@ -42,6 +43,7 @@ export default function DailyScreen({ date }: { date?: string }) {
         </p>
       )}
       {saved && time !== undefined && <Day date={shown} time={time} />}
+      <OfflineStatus />
     </Screen>
   );
 }

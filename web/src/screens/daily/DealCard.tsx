@@ -1,9 +1,10 @@
-import { Check, CirclePlay, Trophy } from "lucide-preact";
+import { Check, Eye, Play, Trophy } from "lucide-preact";
 import { GamePicture } from "../../cards/GamePicture";
 import { daily as say } from "../../messages/daily";
 import type { Deal } from "../../sync/results";
 import { nameOf } from "./names";
 import { describe, StateLabel } from "./ResultState";
+import "./deal.css";
 
 interface Props {
   date: string;
@@ -30,10 +31,15 @@ export function DealCard({
           <a href={`/daily/${date}/${variant}`}>{name}</a>
         </h3>
         <p class="soft">
-          <span>{say.par(par)}</span> {best && <span>{say.best(best.actions)}</span>}{" "}
-          {begun && <span class="deal-begun">{say.begun}</span>}
+          <span>{say.par(par)}</span> {best && <span>{say.best(best.actions)}</span>}
         </p>
         {best && <StateLabel result={best} />}
+        {(begun || !best) && (
+          <p class="deal-play">
+            <Play aria-hidden size="0.9em" />
+            {begun ? say.resume : say.play}
+          </p>
+        )}
       </div>
       <div class="deal-buttons">
         {closed && (
@@ -43,7 +49,7 @@ export function DealCard({
             aria-label={say.watchSolutionOf(name)}
             title={say.watchSolution}
           >
-            <CirclePlay aria-hidden size={20} />
+            <Eye aria-hidden size={20} />
           </a>
         )}
         <button

@@ -1,13 +1,13 @@
-import { CirclePlay } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { ChevronDown, Eye } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { common } from "../../messages/common";
 import { daily } from "../../messages/daily";
-import { Refused } from "../../sync/api";
-import { type Board, type BoardName, type Entry, fetchBoard } from "../../sync/boards";
+import type { BoardName, Entry } from "../../sync/boards";
 import type { Deal } from "../../sync/results";
 import { connection } from "../../sync/rounds";
 import { Switch } from "../../ui/controls";
 import { nameOf } from "./names";
+import { type Pages, useBoard } from "./useBoard";
 import "./leaderboard.css";
 
 const say = daily.board;
@@ -30,19 +30,22 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
       <h2 id="leaderboard" tabIndex={-1}>
         {say.title}
       </h2>
-      <select
-        class="field"
-        aria-label={say.pick}
-        value={variant ?? ""}
-        onChange={({ currentTarget }) => onPick(currentTarget.value || null)}
-      >
-        <option value="">{say.overall}</option>
-        {deals.map((deal) => (
-          <option key={deal.variant} value={deal.variant}>
-            {nameOf(deal.variant)}
-          </option>
-        ))}
-      </select>
+      <div class="leaderboard-pick">
+        <select
+          class="field"
+          aria-label={say.pick}
+          value={variant ?? ""}
+          onChange={({ currentTarget }) => onPick(currentTarget.value || null)}
+        >
+          <option value="">{say.overall}</option>
+          {deals.map((deal) => (
+            <option key={deal.variant} value={deal.variant}>
+              {nameOf(deal.variant)}
+            </option>
+          ))}
+        </select>
+        <ChevronDown aria-hidden size={20} />
+      </div>
       <Switch label={say.unassisted} on={withoutHints} onChange={setWithoutHints} />
       <Entries
         key={JSON.stringify(name)}
@@ -50,31 +53,11 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
         closed={closed}
         news={JSON.stringify([ranked, connection.value === "unreachable"])}
       />
+      <p>
+        <a href="/data">{say.yourData}</a>
+      </p>
     </section>
   );
-}
-
-/** The board is fetched again whenever `news` changes. */
-function useBoard(name: BoardName, news: string) {
-  const [board, setBoard] = useState<Board>();
-  const [trouble, setTrouble] = useState<string>();
-  const latest = useRef(0);
-  const load = async (before?: Board) => {
-    const ticket = ++latest.current;
-    try {
-      const page = await fetchBoard(name, before?.next ?? undefined);
-      if (ticket !== latest.current) return;
-      // Players move between pages as results come in, so one may be met twice.
-      const all = [...(before?.entries ?? []), ...page.entries];
-      setBoard({ ...page, entries: [...new Map(all.map((it) => [it.player_id, it])).values()] });
-      setTrouble(undefined);
-    } catch (error) {
-      if (ticket !== latest.current) return;
-      setTrouble(error instanceof Refused ? error.message : say.offline);
-    }
-  };
-  useEffect(() => void load(), [news]);
-  return { board, trouble, load };
 }
 
 function Entries({ name, closed, news }: { name: BoardName; closed: boolean; news: string }) {
@@ -103,9 +86,14 @@ function Entries({ name, closed, news }: { name: BoardName; closed: boolean; new
   );
 }
 
-function Table({ name, board, closed }: { name: BoardName; board: Board; closed: boolean }) {
+function Table({ name, board, closed }: { name: BoardName; board: Pages; closed: boolean }) {
   const { date, variant, unassisted } = name;
   const { me, entries } = board;
+  const body = useRef<HTMLTableSectionElement>(null);
+  // "Show more" may be gone after the last page, so the focus goes on to the first new row.
+  useLayoutEffect(() => {
+    if (board.added) body.current?.rows[board.added]?.querySelector("th")?.focus();
+  }, [board]);
   const isMe = (entry: Entry) => entry.player_id === me?.player_id;
   const rows = me && !entries.some(isMe) ? [...entries, me] : entries;
   const replay = ({ player_id }: Entry) =>
@@ -127,13 +115,13 @@ function Table({ name, board, closed }: { name: BoardName; board: Board; closed:
           )}
         </tr>
       </thead>
-      <tbody>
+      <tbody ref={body}>
         {rows.map((entry) => (
           <tr key={entry.player_id} class={isMe(entry) ? "mine" : ""}>
             <td>
               <span class={entry.rank <= 3 ? "rank podium" : "rank"}>{say.figure(entry.rank)}</span>
             </td>
-            <th scope="row">
+            <th scope="row" tabIndex={-1}>
               <bdi>{entry.name}</bdi> {isMe(entry) && <small class="you">{say.you}</small>}{" "}
               {entry.hints > 0 && <small class="soft">{say.hints(entry.hints)}</small>}
             </th>
@@ -142,7 +130,7 @@ function Table({ name, board, closed }: { name: BoardName; board: Board; closed:
             {variant && closed && (
               <td class="watch">
                 <a class="button icon" href={replay(entry)} aria-label={say.watch(entry.name)}>
-                  <CirclePlay aria-hidden size={20} />
+                  <Eye aria-hidden size={20} />
                 </a>
               </td>
             )}

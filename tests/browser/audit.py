@@ -1,0 +1,56 @@
+"""Does a screen suit everyone? axe's rules, on every size of screen and with large text."""
+
+from functools import cache
+from pathlib import Path
+
+SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1440, 900)]
+
+RUN_AXE = """async () => {
+  await Promise.allSettled(
+    document.getAnimations()
+      .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
+      .map((animation) => animation.finished),
+  );
+  const { violations } = await axe.run({
+    preload: false,
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+  });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("dialog, .panel")]
+  .filter((box) => box.scrollWidth > box.clientWidth)
+  .map((box) => box.className || box.tagName)"""
+
+
+@cache
+def _axe_source():
+    return (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+def axe(page):
+    """Fails on anything that axe finds on the page as it is now."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    assert page.evaluate(RUN_AXE) == []
+
+
+def check_every_size(page):
+    """Nothing spills sideways at any size, with ordinary or double text, and axe is content.
+
+    axe is slow, so it sees the smallest size in the light and the largest in the dark.
+    """
+    before = page.viewport_size
+    schemes = {SIZES[0]: "light", SIZES[-1]: "dark"}
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for text in ("200%", ""):
+            page.evaluate("size => { document.documentElement.style.fontSize = size }", text)
+            spilt = page.evaluate(OVERFLOWING)
+            assert not spilt, f"{spilt} at {width}x{height} with text at {text or '100%'}"
+        if scheme := schemes.get((width, height)):
+            page.emulate_media(color_scheme=scheme)
+            axe(page)
+    page.emulate_media(color_scheme="light")
+    page.set_viewport_size(before)

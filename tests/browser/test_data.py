@@ -1,0 +1,129 @@
+"""The screen for a player's name, backup, transfer and erasure."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import check_every_size
+from tests.browser.dailies import (
+    DUMP,
+    card,
+    days_back,
+    leaderboard,
+    open_daily,
+    plant_win,
+    stored,
+    without_python,
+)
+from tests.server import wait_for
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.click()
+
+
+def rename(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press("Enter")
+
+
+def player_with_wins(page, server, name, wins):
+    """A named player whose (day, variant) wins are ranked, on the data screen."""
+    without_python(page).goto(f"{server.url}/data")
+    rename(page, name)
+    expect(page.get_by_text(f"You are now “{name}”")).to_be_visible()
+    for day, variant in wins:
+        plant_win(page, day, variant, server.solution(variant, day))
+    page.reload()
+    wait_for(lambda: not stored(page, "outbox"), "the outbox to empty")
+    return page
+
+
+def names(server, day, variant):
+    return [name for name, _ in leaderboard(server, day, variant)]
+
+
+def restore(page, file):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Restore a backup")
+    chooser.value.set_files(file)
+
+
+def test_a_code_carries_the_player_and_streak_to_another_device(server, new_page):
+    today, yesterday = days_back(server, 0, 1)
+    server.seed(yesterday)
+    phone = player_with_wins(new_page(), server, "Ada", [(yesterday, "pyramid")])
+    tablet = player_with_wins(new_page(), server, "Tablet", [(today, "freecell")])
+    press(phone, "Get a code")
+    code = phone.locator(".transfer-code").inner_text()
+
+    tablet.get_by_label("Have a code").fill("AAAA-BBBB-CCCC")
+    press(tablet, "Use code")
+    expect(tablet.get_by_text("That code is wrong, used or expired")).to_be_visible()
+    tablet.get_by_label("Have a code").fill(f" {code.lower()} ")
+    press(tablet, "Use code")
+    expect(tablet.get_by_role("dialog")).to_contain_text("Which player will you keep?")
+    check_every_size(tablet)
+    press(tablet, "Ada From the code")
+    expect(tablet.get_by_label("Your name")).to_have_value("Ada")
+    wait_for(lambda: "Ada" in names(server, today, "freecell"), "the open win to be sent as Ada")
+
+    for device in (tablet, phone):
+        expect(open_daily(device, server).get_by_text("2-day streak")).to_be_visible()
+        expect(card(device, "freecell")).to_contain_text("Ranked 1st")
+
+
+def test_a_backup_restores_and_a_bad_file_changes_nothing(site, new_page, tmp_path):
+    phone = player_with_wins(new_page(), site, "Zoë", [(site.today, "klondike-3")])
+    phone.get_by_role("switch", name="Post my daily wins").click()
+    with phone.expect_download() as download:
+        press(phone, "Save a backup")
+    text = download.value.path().read_text(encoding="utf-8")
+    resaved, cut = tmp_path / "resaved.json", tmp_path / "cut.json"
+    resaved.write_text(text, encoding="utf-16")
+    cut.write_text(text[:-40], encoding="utf-8")
+
+    tablet = player_with_wins(new_page(), site, "Tablet", [])
+    restore(tablet, cut)
+    expect(tablet.get_by_text("That backup is cut short")).to_be_visible()
+    check_every_size(tablet)
+    restore(tablet, resaved)
+    expect(tablet.get_by_role("dialog")).to_contain_text("Which player will you keep?")
+    tablet.keyboard.press("Escape")
+    expect(tablet.get_by_text("Nothing was changed.", exact=True)).to_be_visible()
+    assert stored(tablet, "wins") == {}
+
+    restore(tablet, resaved)
+    press(tablet, "Zoë From the backup")
+    expect(tablet.get_by_text("The backup has been added")).to_be_visible()
+    expect(tablet.get_by_label("Your name")).to_have_value("Zoë")
+    expect(tablet.get_by_role("switch")).not_to_be_checked()
+    assert stored(tablet, "wins") == stored(phone, "wins")
+    restore(tablet, resaved)
+    expect(tablet.get_by_text("Everything in that backup is already here.")).to_be_visible()
+
+
+def test_renaming_and_erasing_reach_the_server_or_say_that_they_did_not(server, page):
+    today = server.today
+    player_with_wins(page, server, "Ada", [(today, "pyramid")])
+    rename(page, "A" * 25)
+    expect(page.locator(".said.bad")).to_contain_text("24")
+    rename(page, "  Grace ")
+    expect(page.get_by_text("You are now “Grace”")).to_be_visible()
+    assert names(server, today, "pyramid") == ["Grace"]
+
+    server.stop()
+    press(page, "Erase my data")
+    press(page, "Erase everything")
+    expect(page.get_by_role("dialog")).to_contain_text("Nothing has been erased yet")
+    press(page, "Cancel")
+    assert len(stored(page, "wins")) == 1
+
+    server.start()
+    other_tab = open_daily(page.context.new_page(), server)
+    expect(other_tab.get_by_text("1-day streak")).to_be_visible()
+    press(page, "Erase my data")
+    press(page, "Erase everything")
+    expect(page.get_by_text("Your data has been erased.")).to_be_visible()
+    expect(other_tab.get_by_text("Win one to start a streak")).to_be_visible()
+    assert names(server, today, "pyramid") == []
+    left = {shelf for shelf, records in page.evaluate(DUMP).items() if records}
+    assert left <= {"packs", "server"}
