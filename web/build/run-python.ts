@@ -12,11 +12,20 @@ interface Order {
 }
 
 const { source, stdlib, mounts, env } = (await json(process.stdin)) as Order;
-const pyodide = await loadPyodide({ env, stdLibURL: stdlib ?? undefined });
-for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 try {
+  const pyodide = await loadPyodide({
+    env,
+    stdLibURL: stdlib ?? undefined,
+    async fsInit(files) {
+      for (const [inside, root] of Object.entries(mounts)) {
+        files.mkdirTree(inside);
+        files.mount(files.filesystems.NODEFS, { root }, inside);
+      }
+    },
+  });
   pyodide.runPython(source);
 } catch (error) {
+  // Left to itself, Node would print the megabyte-long line that the error came from.
   console.error(String(error));
   process.exitCode = 1;
 }

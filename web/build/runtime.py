@@ -15,6 +15,16 @@ from .node import MODULES, run_script
 PYODIDE = MODULES / "pyodide"
 _SCRIPTS = Path(__file__).with_name("in_pyodide")
 
+# Pyodide imports these as it starts, for features that the app never uses: an event loop, fetching
+# packages, and help(). With all that they import in turn, they are half of its library's bytecode.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = object()\n"
+    b"def init_loaded_packages(): pass",
+    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''",
+}
+
 
 def run_python(
     source: str,
@@ -49,13 +59,17 @@ def engine_archive() -> bytes:
 
 def library_archive() -> bytes:
     """Kept apart from the engine, so that most updates leave it alone."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        library = {name: stock.read(name) for name in stock.namelist()} | _STAND_INS
 
     def list_modules() -> bytes:
-        return run_python(_script("list_modules"), {"/engine": ENGINE.parent}).encode()
+        with TemporaryDirectory() as work:
+            file = Path(work, "library.zip")
+            file.write_bytes(_zipped(library))
+            return run_python(_script("list_modules"), {"/engine": ENGINE.parent}, file).encode()
 
     names = json.loads(cached("modules", digest(_toolchain(), engine_digest()), list_modules))
-    with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        return _compiled({name: stock.read(name) for name in names}, docstrings=False)
+    return _compiled({name: library[name] for name in names}, docstrings=False)
 
 
 def _compiled(sources: Mapping[str, bytes], *, docstrings: bool = True) -> bytes:

@@ -7,8 +7,9 @@ from sevenfold_engine import Deal, Game, bridge
 from sevenfold_engine.solver import finish
 from sevenfold_engine.solver.gentle import LEVELS
 
-from . import ENGINE, BuildError
-from .cache import cached, digest, digest_files, latest
+from . import BuildError
+from .cache import cached, digest, latest
+from .runtime import engine_digest
 
 DEALS_A_LEVEL = 2
 
@@ -16,7 +17,7 @@ DEALS_A_LEVEL = 2
 def starters(variant: str, *, quick: bool) -> bytes:
     """A variant's openings by level, as JSON."""
     kind = f"starters/{variant}"
-    key = digest(digest_files(ENGINE.rglob("*.py")), str(DEALS_A_LEVEL))
+    key = digest(engine_digest(), str(DEALS_A_LEVEL))
     found = (quick and latest(kind)) or cached(kind, key, lambda: _find(variant))
     openings = {
         level: [asdict(_opening(variant, number, solution)) for number, solution in deals]
