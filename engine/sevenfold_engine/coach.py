@@ -4,14 +4,17 @@ Solving afresh for every hint can go round in circles, so the coach follows `pro
 logs from the opening, which the caller keeps and hands back. Each hint then shortens the way.
 """
 
-from collections.abc import Generator, Hashable, Iterable
+from collections.abc import Generator, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from .advice import Purpose, guess, is_stalled, purpose
+from .deal import Deal
 from .errors import IllegalMove
 from .game import Game
 from .moves import Line, Move, write_log
+from .position import Position
 from .solver import hint_budget, search
 from .view import MoveView, ways_to_make
 
@@ -76,9 +79,8 @@ class Coach:
         self._line, self._positions = game.line, game.positions
         self._now = len(self._line)
         self._verdicts: dict[int, Verdict] = {}
-        self._ways: dict[Hashable, Line] = {game.position.key(): ()} if game.won else {}
-        for proof in proofs:
-            self._learn(game, proof)
+        self._found: dict[Hashable, Line] = {game.position.key(): ()} if game.won else {}
+        self._proved = [_ways_along(game.deal, proof) for proof in proofs]
 
     def outlook(self) -> Thinking[Outlook]:
         return Outlook((yield from self._judge(self._now)), self._proof(self._now))
@@ -156,7 +158,7 @@ class Coach:
             answer = yield from search(self._variant, position, hint_budget(self._variant) // share)
             way = self._rejoin(step) if answer.verdict == "unknown" else answer.line
             if way is not None:
-                self._ways[position.key()] = way
+                self._found[position.key()] = way
                 return "winnable"
             self._verdicts[step] = answer.verdict
         return self._verdicts[step]
@@ -165,24 +167,18 @@ class Coach:
         """A way to win that steps back onto a proof, for when the search finds none."""
         position = self._positions[step]
         for move in self._rules.legal_moves(position):
-            if (way := self._ways.get(self._rules.after(position, move).key())) is not None:
+            if (way := self._way_from(self._rules.after(position, move))) is not None:
                 return (move, *way)
         return None
 
-    def _learn(self, game: Game, proof: str) -> None:
-        """Note the shortest known way on from each position. A proof that fails teaches nothing."""
-        try:
-            played = Game(game.deal, proof)
-        except IllegalMove:
-            return
-        line = played.line
-        for step, position in enumerate(played.positions if played.won else ()):
-            key, way = position.key(), line[step:]
-            if len(way) <= len(self._ways.get(key, way)):
-                self._ways[key] = way
-
     def _way(self, step: int) -> Line | None:
-        return self._ways.get(self._positions[step].key()) if step >= 0 else None
+        return self._way_from(self._positions[step]) if step >= 0 else None
+
+    def _way_from(self, position: Position) -> Line | None:
+        """The shortest known way to win."""
+        key = position.key()
+        ways = (known.get(key) for known in (self._found, *self._proved))
+        return min((way for way in ways if way is not None), key=len, default=None)
 
     def _proof(self, step: int) -> str | None:
         way = self._way(step)
@@ -191,3 +187,15 @@ class Coach:
     def _suggest(self, step: int, move: Move) -> Suggestion:
         position = self._positions[step]
         return Suggestion(ways_to_make(position, move)[0], purpose(self._rules, position, move))
+
+
+@lru_cache(maxsize=4)
+def _ways_along(deal: Deal, proof: str) -> Mapping[Hashable, Line]:
+    """The rest of a proof from each of its positions. One that does not win teaches nothing."""
+    try:
+        game = Game(deal, proof)
+    except IllegalMove:
+        return {}
+    line = game.line
+    # Where a proof passes a position twice the later visit stands, which cuts the loop out.
+    return {at.key(): line[step:] for step, at in enumerate(game.positions)} if game.won else {}

@@ -51,6 +51,18 @@ class Table:
         self.press("Menu")
         self.page.get_by_role("dialog").get_by_text(name, exact=True).click()
 
+    def resize(self, width, height):
+        """Change the screen, and wait until the cards are at rest on it."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            """async () => {
+              for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+              for (const animation of document.getAnimations()) {
+                if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+              }
+            }"""
+        )
+
     def point(self, pile, size=1):
         return self.page.evaluate(POINT, [self._named(pile), size])
 
@@ -68,15 +80,18 @@ class Table:
         mouse.move(*end)
         mouse.up()
 
+    def make(self, token, by="pointer"):
+        ways = {"pointer": self._by_pointer, "keyboard": self._by_keys, "touch": self._by_touch}
+        ways[by](read_move(token))
+
     def play(self, log, by="pointer"):
         """Make each move by `pointer`, `keyboard`, or `touch` (with taps set to select).
 
         Auto-finish, where it is on, may make the last moves and so shorten the log.
         """
-        make = {"pointer": self._by_pointer, "keyboard": self._by_keys, "touch": self._by_touch}[by]
         actions = self.actions
         for token in log.split():
-            make(read_move(token))
+            self.make(token, by)
             actions += 1
             if self._moved_on(actions) == "finishing":
                 self.expect_won()

@@ -48,7 +48,7 @@ class TableauRules(Rules):
             return Refusal("same_pile", (source,))
         if target in self.tableau:
             return self.build_refusal(position, move, card)
-        if target == WASTE:
+        if target in (WASTE, STOCK):
             return Refusal("no_such_move", (target,))
         if target == HOME:
             return self.home_refusal(position, move, card)

@@ -2,9 +2,10 @@
 
 import { batch, signal } from "@preact/signals";
 import { navigate } from "../router";
+import { setGameAside } from "../storage/games";
 import { refillSoon } from "./dealer";
 import { type Game, Session } from "./session";
-import { addressOf, isUnderWay } from "./slots";
+import { addressOf, isDamaged, isUnderWay, openGame } from "./slots";
 
 export const session = signal<Session | null>(null);
 /** A game is being fetched or dealt. */
@@ -39,6 +40,16 @@ export async function sitDown(fetch: () => Promise<Game>): Promise<void> {
     trouble.value = (fault as Error).message;
   }
   dealing.value = false;
+}
+
+/** A game is painted from its saved picture, so only later does the engine see its log. */
+export async function checkSeat(seated: Session): Promise<void> {
+  const game = seated.game.peek();
+  if (!(await isDamaged(game)) || session.peek() !== seated) return;
+  // Closing the session saves its game once more, so that comes first.
+  standUp();
+  await setGameAside(game.key);
+  await sitDown(() => openGame({ variant: game.variant }));
 }
 
 export function standUp(): void {

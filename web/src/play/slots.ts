@@ -1,7 +1,7 @@
 // Which game an address opens, and how a new one takes a slot.
 
 import { variants } from "../engine/bundled";
-import { ask } from "../engine/client";
+import { ask, engineState } from "../engine/client";
 import type { Opening } from "../engine/types";
 import { play as say } from "../messages/play";
 import {
@@ -12,11 +12,12 @@ import {
   newId,
   type SavedGame,
   saveGame,
+  setGameAside,
   wasConsulted,
 } from "../storage/games";
 import { settings } from "../storage/settings";
 import { classicDeal, gentleDeal } from "./dealer";
-import { type Game, viewed } from "./session";
+import { type Game, refOf, viewed } from "./session";
 
 /** With nothing given, the game last played. */
 export interface Address {
@@ -24,6 +25,8 @@ export interface Address {
   number?: string;
   date?: string;
 }
+
+const isKnown = (variant: string): boolean => variants.some(({ id }) => id === variant);
 
 export const isUnderWay = (game: SavedGame | null): boolean =>
   game !== null && game.outcome.actions > 0 && !game.outcome.won;
@@ -34,16 +37,23 @@ export const addressOf = ({ key, date }: SavedGame): string => (date ? `/${key}`
 export const linkTo = (game: SavedGame): string =>
   location.origin + (game.date ? addressOf(game) : `/play/${game.variant}/${game.number}`);
 
+/** The engine is working, and cannot replay the game. */
+export const isDamaged = (game: SavedGame): Promise<boolean> =>
+  ask("view", { game: refOf(game) }).then(
+    () => false,
+    (fault: Error) => engineState.peek().phase === "ready" && !fault.cause,
+  );
+
 export async function openGame({ variant, number, date }: Address): Promise<Game> {
   if (!variant) {
-    const last = await lastGame();
-    if (last && !last.outcome.won) return store(last);
-    return openGame({ variant: last?.variant ?? variants[0]?.id });
+    const last = await sound(lastGame());
+    if (!last || !isKnown(last.variant)) return openGame({ variant: variants[0]?.id });
+    return last.outcome.won ? openGame({ variant: last.variant }) : store(last);
   }
-  if (!variants.some(({ id }) => id === variant)) throw new Error(say.noSuchGame(variant));
+  if (!isKnown(variant)) throw new Error(say.noSuchGame(variant));
   if (date) return openDaily(date, variant);
   if (number) return openLink(variant, number);
-  const own = await loadGame(variant);
+  const own = await sound(loadGame(variant));
   return own && !own.outcome.won ? store(own) : dealAnew(variant);
 }
 
@@ -63,10 +73,18 @@ export async function playAgain(game: Game, moves = ""): Promise<Game> {
   return begin(game, { variant, deck, number, solution, line, view: null }, moves);
 }
 
+/** A game with no picture to paint has to be replayed first. If it cannot be, it is set aside. */
+async function sound(loading: Promise<SavedGame | null>): Promise<SavedGame | null> {
+  const game = await loading;
+  if (!game || game.view || !isKnown(game.variant) || !(await isDamaged(game))) return game;
+  await setGameAside(game.key);
+  return null;
+}
+
 async function openLink(variant: string, digits: string): Promise<Game> {
   if (!/^\d{1,15}$/.test(digits)) throw new Error(say.notANumber(digits));
   const key = linkKey(variant, Number(digits));
-  const saved = await loadGame(key);
+  const saved = await sound(loadGame(key));
   if (saved && !saved.outcome.won) return store(saved);
   const opening = await classicDeal(variant, Number(digits));
   return begin({ key, mode: "classic", level: null, date: null }, opening);
@@ -74,7 +92,7 @@ async function openLink(variant: string, digits: string): Promise<Game> {
 
 async function openDaily(date: string, variant: string): Promise<Game> {
   const key = dailyKey(date, variant);
-  const saved = await loadGame(key);
+  const saved = await sound(loadGame(key));
   const daily = await (await import("../sync")).dailyDeal(date, variant);
   // A server that has lost its database deals the day anew.
   if (saved && (!daily || daily.deck === saved.deck)) return store(saved);

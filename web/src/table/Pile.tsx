@@ -42,6 +42,7 @@ export function Pile({ view, pile, layout, marks }: Props) {
   const at = { transform: translate(layout.slots.get(pile.id) ?? { x: 0, y: 0 }) };
   const isButton = pile.kind === "stock" || !pile.cards.length;
   const moving = new Set(view.events.flatMap((event) => event.cards));
+  const isCleared = view.pairs_cards && pile.kind === "foundation" && view.status !== "won";
   const everyCard = view.status === "won" && pile.kind === "foundation";
 
   return (
@@ -73,7 +74,10 @@ export function Pile({ view, pile, layout, marks }: Props) {
         if (!seat || (seat.depth > DRAWN_DEPTH && !moving.has(card.id) && !everyCard)) return null;
         const isTop = n === pile.cards.length - 1 && !isButton;
         const held = marks.held.includes(card.id);
-        const shaded = !card.lifts && pile.kind === "tableau" && view.groups_by_suit;
+        const shaded =
+          card.face !== null &&
+          !card.lifts &&
+          (pile.kind === "tableau" ? view.groups_by_suit : isCleared);
         const look = {
           held,
           shaded,

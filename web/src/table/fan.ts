@@ -23,10 +23,10 @@ export function fan(cards: CardView[], width: number, readable: number, room: nu
   const covered = cards.slice(0, -1);
   const hidden = covered.filter((card) => !card.face).length;
   const shown = covered.length - hidden;
-  const roomy = Math.max(readable, Math.min(width * 0.7, Math.max(30, width * 0.34)));
+  const roomy = Math.max(readable, Math.min(width * 0.7, Math.max(32, width * 0.3)));
   const tight = Math.max(2, width * 0.05);
 
-  const down = clamp((room - shown * roomy) / (hidden || 1), tight, Math.max(7, width * 0.14));
+  const down = clamp((room - shown * roomy) / (hidden || 1), tight, Math.max(10, width * 0.14));
   const left = room - hidden * down;
   if (shown * readable <= left) {
     const up = Math.min(roomy, left / (shown || 1));

@@ -56,7 +56,9 @@ export function plan(view: View, room: Room): Plan {
   );
   const slack = rows ? height - cardHeight - rows * rowStep - rowHeight * cardWidth : 0;
   const handBelow = rows > 0 && !rails;
-  const boardTop = margin + slack * 0.45 + (handBelow ? 0 : rowHeight * cardWidth);
+  // A tall screen has height that even the longest piles seldom need, and it goes to the gaps.
+  const air = rows ? 0 : clamp((height / cardWidth - 10) * 6, 0, 18);
+  const boardTop = margin + slack * 0.45 + 2 * air + (handBelow ? 0 : rowHeight * cardWidth);
 
   const slots = new Map<string, Point>();
   for (const pile of board) {
@@ -82,8 +84,8 @@ export function plan(view: View, room: Room): Plan {
       const spread = onRight ? (pile.spread - 1) * cardWidth * 0.42 : 0;
       const inset = handBelow ? 1 : 0;
       const slot = rails
-        ? { x: xOf(edge - inward * 1.15), y: boardTop + n * step }
-        : { x: xOf(edge + inward * (n * (1 + inset * 0.3) + inset)) - spread, y: margin };
+        ? { x: xOf(edge - inward * (rows ? 0.6 : 1.15)), y: boardTop + n * step }
+        : { x: xOf(edge + inward * (n * (1 + inset * 0.3) + inset)) - spread, y: margin + air };
       slots.set(pile.id, handBelow ? { ...slot, y: below } : slot);
     });
   };

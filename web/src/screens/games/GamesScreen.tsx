@@ -52,7 +52,7 @@ function GameCard({ kinds, underWay }: { kinds: VariantInfo[]; underWay: string[
   if (!main) return null;
   return (
     <li class="panel game">
-      <div class="game-picture">
+      <div class="game-cover">
         <GamePicture variant={main.id} />
       </div>
       <div class="game-words">

@@ -5,7 +5,7 @@ import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import { OfflineStatus } from "../../offline";
 import { watchForDeadEnd } from "../../play/coach";
-import { dealing, session, sitDown, standUp, trouble } from "../../play/seat";
+import { checkSeat, dealing, session, sitDown, standUp, trouble } from "../../play/seat";
 import type { Session } from "../../play/session";
 import { type Address, addressOf, openGame } from "../../play/slots";
 import { settings } from "../../storage/settings";
@@ -62,6 +62,7 @@ function Playing({ session }: { session: Session }) {
   useTitle(variant?.name ?? game.variant);
   useShortcuts(lesson ? null : session);
   useEffect(() => watchForDeadEnd(session), [session, game.log]);
+  useEffect(() => void checkSeat(session), [session]);
   useEffect(() => show(null), []);
 
   if (lesson) return <LessonScreen lesson={lesson} onClose={() => setLesson(null)} />;

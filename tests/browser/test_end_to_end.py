@@ -1,0 +1,48 @@
+"""The whole promise, in one real browser profile."""
+
+from playwright.sync_api import expect
+
+from sevenfold_engine import VARIANTS, Deal, Game
+from tests.browser.dailies import card, leaderboard, open_daily, stored, wait_for_packs
+from tests.browser.harness import wait_until_saved
+from tests.browser.table import Table
+from tests.server import wait_for
+
+
+def start_a_gentle_deal(page, url, variant):
+    page.goto(f"{url}/play/{variant}")
+    table = Table(page)
+    before = table.faces()
+    table.press("New")
+    table.press("New deal")
+    wait_for(lambda: table.faces() != before, "the new deal")
+    game = stored(page, "games")[variant]
+    assert game["mode"] == "gentle"
+    assert Game(Deal.of(variant, game["number"], game["deck"]), game["solution"]).won
+    table.play(game["solution"].split()[0])
+
+
+def test_offline_play_then_two_daily_wins_reach_the_leaderboard(server, device):
+    solutions = {variant: server.solution(variant) for variant in ("spiderette", "pyramid")}
+    page = device.open(server.url)
+    wait_until_saved(page)
+    wait_for_packs(page, server.today)
+
+    server.stop()
+    page = device.restart(server.url)
+    for variant in VARIANTS:
+        start_a_gentle_deal(page, server.url, variant)
+    for variant, solution in solutions.items():
+        card(open_daily(page, server), variant).get_by_role("link").first.click()
+        Table(page).play(solution)
+        expect(page.get_by_role("dialog", name="You won!")).to_contain_text("Waiting")
+
+    server.start()
+    wait_for(lambda: not stored(page, "outbox"), "the outbox to empty by itself")
+    player = stored(page, "player")["me"]
+    for variant, solution in solutions.items():
+        assert leaderboard(server, server.today, variant) == [
+            (player["name"], len(solution.split()))
+        ]
+    with server.client(headers={"Authorization": f"Bearer {player['token']}"}) as client:
+        assert client.get("/api/v1/players/me").json()["streak"] == 1

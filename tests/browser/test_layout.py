@@ -1,0 +1,94 @@
+"""The tallest pile of each variant fits every screen, and nothing scrolls."""
+
+import json
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from sevenfold_engine import VARIANTS, Deal, Game
+from sevenfold_engine.cards import RANKS
+from sevenfold_engine.view import look
+from tests.browser.audit import SIZES
+from tests.browser.dailies import stored, without_python
+from tests.browser.positions import change_game
+from tests.browser.table import Table
+from tests.engine.positions import position
+
+# Face-down cards, then face-up ones. Each deal can put a King on an Ace and start a new run.
+TALLEST = {
+    "spiderette": (6, 46),
+    "spidike": (6, 46),
+    "spider-4": (5, 78),
+    "klondike-3": (6, 13),
+    "freecell": (0, 19),
+}
+
+MEASURE = """() => {
+  const boxOf = (element) => element.getBoundingClientRect();
+  const room = boxOf(document.querySelector(".table"));
+  const inside = (box, around) => box.left >= around.left - 1 && box.right <= around.right + 1
+    && box.top >= around.top - 1 && box.bottom <= around.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const page = document.documentElement;
+  return {
+    scrolls: page.scrollWidth > innerWidth || page.scrollHeight > innerHeight,
+    cut: [
+      ...all(".card-body, .slot, .stock-caption").filter((it) => !inside(boxOf(it), room)),
+      ...all(".table, .tool, .play-header a, .figures").filter((it) => !inside(boxOf(it), screen)),
+    ].map((it) => it.outerHTML.slice(0, 80)),
+  };
+}"""
+
+
+def show_tallest(page, site, variant, **settings):
+    """No short log builds such a pile, so the table is given the engine's view of one."""
+    page.goto(f"{site.url}/play/{variant}")
+    table = Table(page)
+    if variant in TALLEST:
+        hidden, shown = TALLEST[variant]
+        cards = [
+            rank + suit for rank, suit, _ in zip(cycle(RANKS[::-1]), cycle("SH"), range(shown))
+        ]
+        pile = "2C " * hidden + "| " + " ".join(cards)
+        waste = {"w": "3C 4C 5C"} if variant == "klondike-3" else {}
+        game = Game(Deal.of(variant, 1))
+        _, game.position = position(variant, t7=pile, **waste)
+        picture = stored(page, "games")[variant]["picture"]
+        picture["view"] = json.loads(json.dumps(look(game), default=vars))
+        change_game(page, variant, settings, picture=picture)
+    return table
+
+
+@pytest.mark.parametrize("variant", [*TALLEST, "pyramid"])
+def test_everything_fits(page, site, variant):
+    assert {VARIANTS[name].game for name in [*TALLEST, "pyramid"]} == {
+        v.game for v in VARIANTS.values()
+    }
+    for settings in ({}, {"leftHanded": True, "deck": "large"}):
+        table = show_tallest(without_python(page), site, variant, **settings)
+        for size in SIZES:
+            table.resize(*size)
+            assert page.evaluate(MEASURE) == {"scrolls": False, "cut": []}, (size, settings)
+
+
+def test_a_folded_pile_opens_on_touch_with_every_card_readable(page, site):
+    table = show_tallest(without_python(page), site, "spider-4")
+    strips = page.locator('[data-pile="t7"] [aria-label]')
+    for size in SIZES[:3]:
+        table.resize(*size)
+        heights = "cards => cards.map(card => card.offsetHeight)"
+        assert min(strips.evaluate_all(heights)) < 10
+        table.touch("t7", 6)
+        expect(page.locator(".veil")).to_be_visible()
+        table.resize(*size)
+        assert min(strips.evaluate_all(heights)) >= 24
+        assert page.evaluate(MEASURE) == {"scrolls": False, "cut": []}
+        table.touch("s")
+        expect(page.locator(".veil")).to_have_count(0)
+
+
+def test_the_stock_changes_sides_for_a_left_hand(page, site):
+    assert show_tallest(without_python(page), site, "spiderette").point("s")[0] > 300
+    assert show_tallest(page, site, "spiderette", leftHanded=True).point("s")[0] < 90

@@ -1,0 +1,185 @@
+"""Taps, drags and what the table says back."""
+
+import re
+
+from playwright.sync_api import expect
+
+from sevenfold_engine import Deal, Game
+from sevenfold_engine.view import look
+from tests.browser.dailies import stored
+from tests.browser.positions import lay_table, shortest_win
+from tests.browser.table import Table
+from tests.server import wait_for
+
+
+def test_tap_drag_refusal_undo_and_reload(page, site):
+    table = lay_table(page, site, "spiderette")
+    opening = table.faces()
+    assert opening[:3] == ["Jack of diamonds", "5 of hearts", "Queen of clubs"]
+
+    table.touch("t1")
+    table.expect_actions(1)
+    assert table.faces("t1") == []
+
+    table.touch("s")
+    expect(table.banner).to_have_text("Fill every pile before you deal.")
+    expect(page.locator('[data-pile="t1"] .cause')).to_be_visible()
+    table.drag("t3", "t1", 2)
+    expect(table.banner).to_have_text("Only cards of one suit move together.")
+    expect(page.locator('[data-pile="t3"] .shaded')).to_have_accessible_name("Queen of clubs")
+
+    table.drag("t7", "t1")
+    table.expect_actions(2)
+    played = table.faces()
+    page.reload()
+    assert Table(page).faces() == played
+    table.play("undo undo")
+    assert table.faces() == opening
+    table.play("redo redo")
+    assert table.faces() == played
+
+
+def test_a_drag_lights_its_targets_forgives_a_miss_and_survives_rotation(page, site):
+    table = lay_table(page, site, "spiderette")
+    (x, y), (far_x, far_y) = table.point("t1"), table.point("t3")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 30, y + 90)
+    lit = page.locator(".pile:has(.target)")
+    expect(lit).to_have_count(2)
+    assert [pile.get_attribute("data-pile") for pile in lit.all()] == ["t3", "t7"]
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(lit).to_have_count(0)
+    page.mouse.up()
+    page.set_viewport_size({"width": 390, "height": 844})
+    wait_for(lambda: table.point("t1") == [x, y], "the card to go back")
+    assert table.actions == 0
+
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(far_x - 38, far_y + 200)
+    page.mouse.up()
+    table.expect_actions(1)
+    assert table.faces("t3")[-1] == "Jack of diamonds"
+
+
+def test_taps_are_not_lost_to_cards_in_flight(page, site):
+    table = lay_table(page, site, "klondike-1")
+    stock = table.point("s")
+    for _ in range(26):
+        page.touchscreen.tap(*stock)
+    table.expect_actions(26)
+    assert stored(page, "games")["klondike-1/1"]["log"] == "deal " * 24 + "recycle deal"
+
+
+def test_pyramid_selects_cancels_pairs_and_counts_passes(page, site):
+    table = lay_table(page, site, "pyramid")
+    held = page.locator(".held")
+    table.touch("p22")
+    expect(held).to_have_attribute("aria-pressed", "true")
+    table.touch("p22")
+    expect(held).to_have_count(0)
+    table.touch("p16")
+    expect(table.banner).to_have_text("That card is still covered.")
+    table.touch("p22")
+    table.touch("p23")
+    expect(table.banner).to_have_text("Ace is 1, so these make 2.")
+    table.play("p22+p28", by="touch")
+    table.press("Undo")
+    expect(page.locator(".pile-place")).to_have_count(28)
+
+    expect(page.get_by_text("2 passes left")).to_be_visible()
+    table = lay_table(page, site, "pyramid", log=" recycle ".join(["deal " * 24] * 3))
+    expect(page.get_by_text("Last pass")).to_be_visible()
+    table.touch("s")
+    expect(table.banner).to_have_text("No passes left.")
+
+
+def test_select_then_place(page, site):
+    table = lay_table(page, site, "freecell", tap="select")
+    table.touch("t1")
+    expect(page.locator(".held")).to_have_count(1)
+    assert table.actions == 0
+    table.touch("c3")
+    table.expect_actions(1)
+    assert table.faces("c3") == ["6 of spades"]
+
+
+def position_before(variant, wanted):
+    """A deal, the log up to the move that first makes `wanted(view)` true, and that move."""
+    dealt, solution = shortest_win(variant)
+    game = Game(dealt)
+    for token in solution.split():
+        log = game.log
+        game.play(token)
+        if wanted(look(game)):
+            return dealt.number, log, token
+    raise AssertionError("The win never comes to such a position.")
+
+
+def test_auto_play_sends_a_safe_card_home_and_does_not_fight_undo(page, site):
+    number, log, move = position_before("freecell", lambda view: view.safe_move)
+    table = lay_table(page, site, "freecell", number, log, autoPlay=True)
+    table.make(move)
+    game = Game(Deal.of("freecell", number), f"{log} {move}")
+    while safe := look(game).safe_move:
+        game.play(safe)
+    table.expect_actions(game.actions)
+    table.play("undo")
+    page.wait_for_timeout(600)
+    assert stored(page, "games")[f"freecell/{number}"]["log"] == f"{game.log} undo"
+
+
+def test_with_auto_finish_off_the_finish_is_offered(page, site):
+    number, log, move = position_before("spidike", lambda view: view.finish)
+    table = lay_table(page, site, "spidike", number, log, autoFinish=False)
+    table.play(move)
+    table.press("Finish")
+    table.expect_won()
+
+
+def test_with_no_move_left_there_are_three_ways_on(page, site):
+    dealt, _ = shortest_win("pyramid")
+    game = Game(dealt)
+    while moves := game.legal_moves():
+        game.play(moves[-1])
+    assert not game.won
+    table = lay_table(page, site, "pyramid", dealt.number, game.log)
+    expect(table.banner).to_contain_text("No moves are left.")
+    expect(table.banner.get_by_role("button")).to_have_text(["Undo", "Replay", "New deal"])
+    table.press("Replay")
+    table.expect_actions(0)
+
+
+def test_a_move_made_before_python_is_up_waits_and_is_saved(page, site):
+    downloads = []
+    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    page.goto(site.url)
+    table = Table(page)
+    first = stored(page, "games")["spiderette"]["solution"].split()[0]
+    table.make(first)
+    expect(table.banner).to_contain_text("Your move is waiting")
+    wait_for(lambda: stored(page, "games")["spiderette"]["log"] == first, "the move to be saved")
+    page.context.unroute_all(behavior="ignoreErrors")
+    page.reload()
+    table.expect_actions(1)
+
+
+def test_the_timer_pauses_while_the_page_is_hidden(page, site):
+    page.clock.install()
+    table = lay_table(page, site, "klondike-1")
+    timer = page.locator(".figures dd").last
+    page.clock.fast_forward("10:00")
+    table.play("deal")
+    page.clock.fast_forward("05:00")
+    expect(timer).to_have_text(re.compile("^5:"))
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    page.clock.fast_forward("30:00")
+    page.evaluate(hide, False)
+    page.clock.fast_forward("02:00")
+    expect(timer).to_have_text(re.compile("^7:"))

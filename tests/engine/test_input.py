@@ -1,0 +1,74 @@
+import random
+
+import pytest
+
+from sevenfold_engine import BadInput, Deal, Game, verify
+
+DECK = Deal.of("freecell", 617).deck
+
+
+@pytest.mark.parametrize(
+    ("variant", "typed", "canonical"),
+    [
+        ("freecell", "\ufeffT1-C1,\tUNDO\r\nRedo , hint", "t1-c1 undo redo hint"),
+        ("freecell", "t1-c1:1", "t1-c1"),
+        ("pyramid", "P28+P22", "p22+p28"),
+        ("spidike", "t5-f t1-t3", "t5-f t1-t3"),
+    ],
+)
+def test_a_log_is_read_generously_and_written_canonically(variant, typed, canonical):
+    assert Game(Deal.of(variant, 1), typed).log == canonical
+
+
+@pytest.mark.parametrize("source", ["fH", "fh", "f♥", "F♥\ufe0f"])
+def test_a_foundation_is_named_by_letter_or_symbol(source):
+    assert verify(Deal.of("klondike-1", 1), f"t5-f {source}-t1")["code"] == "wrong_rank"
+
+
+@pytest.mark.parametrize("token", ["t1-t2:0", "t0-t1", "t1", "s-w", "f-t1", "t1-t2:", "t" * 9999])
+def test_a_token_that_spells_no_move_is_illegal(token):
+    answer = verify(Deal.of("klondike-1", 1), f"deal {token}")
+    assert (answer["at"], answer["code"]) == (2, "unreadable")
+    assert len(answer["reason"]) < 60
+
+
+def test_a_deck_is_read_generously():
+    typed = "\ufeff" + DECK.lower().replace("t", "10").replace("h", "♥").replace(" ", ",\r\n")
+    assert Deal.of(" FreeCell ", deck=typed).deck == DECK
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"deck": DECK.replace("7D", "AD")}, "has an extra AD and is missing 7D"),
+        ({"deck": DECK.replace(" 4H", "")}, "is missing 4H"),
+        ({"deck": DECK + " QS"}, "has an extra QS"),
+        ({"deck": ""}, "and 46 more"),
+        ({"deck": DECK.replace("7D", "7X")}, "'7X' is not a card"),
+        ({"deck": DECK.split()}, "A deck is text"),
+        ({"deck": DECK, "number": 618}, "not deal 618"),
+        ({"number": 0}, "from 1 to 2,147,483,647"),
+        ({"number": 2**31}, "from 1 to 2,147,483,647"),
+        ({"number": True}, "whole number"),
+        ({"number": 1.5}, "whole number"),
+        ({}, "Give a deal number or a deck"),
+    ],
+)
+def test_a_bad_deal_names_its_cause(given, message):
+    with pytest.raises(BadInput, match=message):
+        Deal.of("freecell", **given)
+
+
+def test_an_unknown_variant_lists_the_known_ones():
+    with pytest.raises(BadInput, match=r"Unknown variant 'golf'.*spiderette"):
+        Deal.of("golf", 1)
+
+
+def test_any_text_gets_an_answer():
+    chance = random.Random(7)
+    pieces = [*"tcpwfs0123456789-+: ♥\n\x00é", "deal ", "undo ", "t1", "-t2", "p22"]
+    for variant in ("spider-2", "klondike-3", "freecell", "pyramid"):
+        deal = Deal.of(variant, 1)
+        for _ in range(300):
+            log = "".join(chance.choices(pieces, k=chance.randrange(1, 8)))
+            assert verify(deal, log)["status"] in ("playing", "illegal")
