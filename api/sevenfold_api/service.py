@@ -25,6 +25,9 @@ class Service:
         self.first_page = Batcher[tuple[boards.Board, int], boards.Page](
             lambda wanted: database.read(boards.first_pages, wanted)
         )
+        self.own_entry = Batcher[tuple[boards.Board, players.Player], boards.Ranked | None](
+            lambda wanted: database.read(boards.own_entries, wanted)
+        )
         self.record = Batcher[results.Win, results.Recorded | players.Status](
             lambda wins: database.write(results.record, wins)
         )

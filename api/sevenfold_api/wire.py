@@ -3,11 +3,14 @@
 import datetime as dt
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, StrictInt
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictInt
 
 from .errors import Code
 from .names import LONGEST_NAME, read_name
 
+WholeNumber = Annotated[
+    StrictInt, BeforeValidator(lambda n: int(n) if isinstance(n, float) and n.is_integer() else n)
+]
 Name = Annotated[
     str,
     AfterValidator(read_name),
@@ -52,7 +55,7 @@ class Case(BaseModel):
     """A deal, by number or by deck, and a log to replay on it."""
 
     variant: str = Field(examples=["freecell"])
-    number: StrictInt | None = Field(default=None, examples=[617])
+    number: WholeNumber | None = Field(default=None, examples=[617])
     deck: str | None = Field(default=None, examples=[None])
     log: Log | None = None
 

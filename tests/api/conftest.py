@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import ExitStack
 from datetime import timedelta
 
@@ -17,9 +18,18 @@ def installed(backend):
     try:
         return backend()
     except NotInstalled as missing:
-        if os.environ.get("CI", "").lower() in ("true", "1"):
-            pytest.fail(f"{missing}, and CI must not skip its tests", pytrace=False)
-        pytest.skip(str(missing))
+        do_without(missing)
+
+
+def do_without(missing):
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(f"{missing}, and CI must not skip its tests", pytrace=False)
+    pytest.skip(str(missing))
+
+
+@pytest.fixture
+def curl():
+    return shutil.which("curl") or do_without("curl is not installed")
 
 
 @pytest.fixture(scope="session")

@@ -93,7 +93,7 @@ def test_a_body_that_is_no_case_is_refused(web, body):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_body_is_read_however_it_was_saved_or_labelled(web, encoding):
-    body = json.dumps({"variant": "freecell", "number": 1}, indent=2).encode(encoding)
+    body = json.dumps({"variant": "freecell", "number": 1.0}, indent=2).encode(encoding)
     response = web.post("/api/v1/verify", content=body, headers={"Content-Type": "text/plain"})
     assert response.json()["status"] == "playing"
 

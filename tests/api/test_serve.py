@@ -2,9 +2,10 @@
 
 import os
 import socket
-import subprocess
+from contextlib import suppress
 from datetime import timedelta
 
+import psutil
 import pytest
 
 from sevenfold_engine import Deal, Game
@@ -13,17 +14,20 @@ from tests.cli.command import sevenfold
 from tests.server import free_port, wait_for
 
 
-def processes():
-    """Each live process's id, with its parent's id and its niceness."""
-    listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,stat=,nice="], text=True)
-    rows = map(str.split, listing.splitlines())
-    return {int(pid): (int(parent), nice) for pid, parent, state, nice in rows if state[0] != "Z"}
-
-
 def children(server):
-    return {
-        pid: nice for pid, (parent, nice) in processes().items() if parent == server.process.pid
-    }
+    return psutil.Process(server.process.pid).children()
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def nicest(processes):
+    with suppress(psutil.NoSuchProcess):
+        return max(process.nice() for process in processes)
 
 
 def test_a_first_start_makes_todays_pack_in_a_process_that_dies_with_it(new_server):
@@ -35,11 +39,11 @@ def test_a_first_start_makes_todays_pack_in_a_process_that_dies_with_it(new_serv
             solution = server.solution(deal["variant"])
             assert Game(Deal.of(deal["variant"], deck=deal["deck"]), solution).won
             assert ada.send(solution, deal["variant"]).json()["actions"] == deal["par"]
-    lowly = str(min(os.nice(0) + 15, 19))
-    wait_for(lambda: lowly in children(server).values(), "a solver of low priority")
-    helpers = set(children(server))
+    lowly = min(os.nice(0) + 15, 19)
+    wait_for(lambda: nicest(children(server)) == lowly, "a solver of low priority")
+    helpers = children(server)
     server.kill()
-    wait_for(lambda: not helpers & set(processes()), "the solver to end")
+    wait_for(lambda: all(map(has_ended, helpers)), "the solver to end")
     first = server.logs()[0]
     assert first["level"] == "warning"
     assert "SEVENFOLD_CLOCK_OFFSET" in first["message"]
@@ -83,10 +87,10 @@ def test_workers_add_up_their_metrics_and_die_with_the_server(new_server, tmp_pa
         metrics = client.get("/metrics").text
     assert 'sevenfold_results_total{variant="pyramid"} 20.0' in metrics
     assert "sevenfold_pack_days_ahead 1.0" in metrics
-    workers = set(children(server))
+    workers = children(server)
     assert len(workers) >= 2
     server.kill()
-    wait_for(lambda: not workers & set(processes()), "the workers to end")
+    wait_for(lambda: all(map(has_ended, workers)), "the workers to end")
 
 
 @pytest.fixture

@@ -70,6 +70,11 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
     assert (batch.status, [result["actions"] for result in batch.results]) == (0, [1, 1])
 
 
+def test_a_whole_number_may_have_a_point(tmp_path):
+    assert run(tmp_path, CASE.replace("617", "617.0"), "deal").results[0]["number"] == 617
+    assert "whole number" in run(tmp_path, CASE.replace("617", "617.5"), "deal").out
+
+
 def test_each_answer_comes_before_the_next_case_is_sent():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([*COMMAND, "verify", "--batch", "-"], **pipes) as process:

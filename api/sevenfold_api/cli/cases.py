@@ -71,6 +71,8 @@ def _deal(case: Case) -> Deal:
     number = case.get("number")
     if isinstance(number, str) and re.fullmatch("[0-9]{1,10}", number):
         raise BadInput(f"Write the deal number {quote(number)} without quotes.")
+    if isinstance(number, float) and number.is_integer():  # as data frames write them
+        number = int(number)
     return Deal.of(_variant(case), number, case.get("deck"))
 
 

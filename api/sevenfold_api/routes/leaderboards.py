@@ -74,7 +74,7 @@ async def _answer(request: Request, board: Board, limit: int, cursor: str) -> Re
         page = await service.first_page((board, limit))
     body = _shown_page(board, page)
     if reader:
-        own = await service.database.read(boards.own_entry, board, reader.id, reader.name)
+        own = await service.own_entry((board, reader))
         body = {**body, "me": own and _shown(board, own)}
         caching = "private, no-store"
     else:

@@ -1,13 +1,18 @@
 """Reading leaderboards. No query here grows with the number of players."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, and_, bindparam, func, select, tuple_
 from sqlalchemy.sql import ColumnElement
 
+from .players import Player
 from .tables import OVERALL, entries, players, tallies
+
+# More than a whole pack's actions, so one more win outranks any number of them.
+WIN = 1_000_000
 
 
 class Board(NamedTuple):
@@ -16,6 +21,23 @@ class Board(NamedTuple):
     date: dt.date
     variant: str
     unassisted: bool
+
+
+class Mark(NamedTuple):
+    """What an entry says, but for its log."""
+
+    wins: int
+    actions: int
+    hints: int
+    arrival: int
+
+    @property
+    def score(self) -> int:
+        return self.actions - self.wins * WIN
+
+
+Key = tuple[str, Board]
+"""A player's id, and a board."""
 
 
 class Place(NamedTuple):
@@ -81,9 +103,20 @@ _FIRST_PAGE = (
 _LATER_PAGE = _FIRST_PAGE.where(
     tuple_(*_ORDER) > tuple_(*(bindparam(column.name, type_=column.type) for column in _ORDER))
 )
+_MARKS = select(*entries.primary_key, *entries.c[Mark._fields]).where(
+    entries.c.player_id.in_(bindparam("ids", expanding=True)),
+    entries.c.date.in_(bindparam("dates", expanding=True)),
+)
 _PLAYERS_DAY = select(entries).where(
     entries.c.player_id == bindparam("player_id"), entries.c.date == bindparam("date")
 )
+
+
+def marks_of(connection: Connection, days: Set[tuple[str, dt.date]]) -> dict[Key, Mark]:
+    """Every mark that these players have on these dates."""
+    ids, dates = map(set, zip(*days, strict=True))
+    rows: Sequence[Any] = connection.execute(_MARKS, {"ids": [*ids], "dates": [*dates]}).all()
+    return {(row[0], Board(*row[1:4])): Mark(*row[4:]) for row in rows if row[:2] in days}
 
 
 def standing(connection: Connection, board: Board, score: int) -> Standing:
@@ -114,12 +147,19 @@ def first_pages(connection: Connection, wanted: Sequence[tuple[Board, int]]) -> 
     return [pages[key] for key in wanted]
 
 
-def own_entry(connection: Connection, board: Board, player_id: str, name: str) -> Ranked | None:
-    for row in connection.execute(_PLAYERS_DAY, {"player_id": player_id, "date": board.date}).all():
-        if Board(row.date, row.variant, row.unassisted) == board:
-            rank = standing(connection, board, row.score).ahead + 1
-            return Ranked(rank, player_id, name, row.wins, row.actions, row.hints)
-    return None
+def own_entries(
+    connection: Connection, wanted: Sequence[tuple[Board, Player]]
+) -> list[Ranked | None]:
+    marks = marks_of(connection, {(player.id, board.date) for board, player in wanted})
+    standing_of = cache(partial(standing, connection))
+
+    def ranked(board: Board, player: Player) -> Ranked | None:
+        if (mark := marks.get((player.id, board))) is None:
+            return None
+        rank = standing_of(board, mark.score).ahead + 1
+        return Ranked(rank, player.id, player.name, mark.wins, mark.actions, mark.hints)
+
+    return [ranked(*each) for each in wanted]
 
 
 def find_log(connection: Connection, board: Board, player_id: str) -> str | None:

@@ -3,18 +3,15 @@
 import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Insert, and_, bindparam, delete, select
+from sqlalchemy import Connection, Insert, and_, bindparam, delete
 from sqlalchemy.dialects import postgresql, sqlite
 
 from . import players
-from .boards import Board, standing
+from .boards import Board, Key, Mark, dates_won, marks_of, standing
 from .tables import OVERALL, entries, tallies
-
-# More than a whole pack's actions, so one more win outranks any number of them.
-WIN = 1_000_000
 
 
 class Win(NamedTuple):
@@ -34,42 +31,19 @@ class Recorded(NamedTuple):
     players: int
 
 
-class Mark(NamedTuple):
-    """What an entry says, but for its log."""
-
-    wins: int
-    actions: int
-    hints: int
-    arrival: int
-
-    @property
-    def score(self) -> int:
-        return self.actions - self.wins * WIN
-
-
-Key = tuple[str, Board]
-"""A player's id, and a board."""
-
 _KEY = list(entries.primary_key)
-_MARKS = select(*_KEY, *(entries.c[name] for name in Mark._fields))
-_MARKS_ON_DATES = _MARKS.where(
-    entries.c.player_id.in_(bindparam("ids", expanding=True)),
-    entries.c.date.in_(bindparam("dates", expanding=True)),
-)
 _DELETE = delete(entries).where(and_(*(column == bindparam(column.name) for column in _KEY)))
 
 
 def record(connection: Connection, wins: Sequence[Win]) -> list[Recorded | players.Status]:
     """Keep each win that betters its player's best. One who may not play gets their status."""
     who = players.lock(connection, {win.player_id for win in wins})
-    dates = list({win.date for win in wins})
-    rows = connection.execute(_MARKS_ON_DATES, {"ids": list(who), "dates": dates}).all()
-    before = _marks(rows)
+    before = marks_of(connection, {(win.player_id, win.date) for win in wins})
     after, logs = dict(before), dict[Key, str]()
     improved = [who[win.player_id].status == "active" and _enter(win, after, logs) for win in wins]
     _rewrite(connection, before, after, logs)
 
-    standing_of = cache(lambda board, score: standing(connection, board, score))
+    standing_of = cache(partial(standing, connection))
 
     def outcome(win: Win, better: bool) -> Recorded | players.Status:
         if (status := who[win.player_id].status) != "active":
@@ -85,7 +59,8 @@ def record(connection: Connection, wins: Sequence[Win]) -> list[Recorded | playe
 def remove(connection: Connection, player_id: str, deal: tuple[dt.date, str] | None = None) -> int:
     """Take away a player's result on one deal, or all their results. Says how many went."""
     players.lock(connection, [player_id])
-    before = _marks(connection.execute(_MARKS.where(entries.c.player_id == player_id)).all())
+    days = {(player_id, day) for day in dates_won(connection, player_id)}
+    before = marks_of(connection, days) if days else {}
     after = {key: mark for key, mark in before.items() if deal and key[1][:2] != deal}
     _rewrite(connection, before, after, {})
     gone = (board for _, board in before.keys() - after.keys())
@@ -97,10 +72,6 @@ def dismiss(connection: Connection, player_id: str, status: players.Status) -> i
     removed = remove(connection, player_id)
     players.set_status(connection, player_id, status)
     return removed
-
-
-def _marks(rows: Sequence[Sequence[Any]]) -> dict[Key, Mark]:
-    return {(row[0], Board._make(row[1:4])): Mark._make(row[4:]) for row in rows}
 
 
 def _enter(win: Win, marks: dict[Key, Mark], logs: dict[Key, str]) -> bool:

@@ -1,0 +1,1 @@
+"""The service's benchmark. Run it with `python -m bench.service`."""
