@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dailies import PLANT, card, leaderboard, open_daily, plant, stored
@@ -11,6 +12,11 @@ from tests.server import wait_for
 
 SAMPLE = Path(__file__).parents[1] / "web" / "fixtures" / "stored-1.json"
 MOVES = ["t1-c1", "t2-c2", "undo", "t3-c2", "t4-c3"]
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(reduced_motion="reduce")
 
 
 def test_killing_the_browser_loses_no_action_that_was_shown(site, device):

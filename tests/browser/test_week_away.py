@@ -21,7 +21,7 @@ class Journey:
         server.stop()
 
     def restart(self, days):
-        page = self.device.restart(timezone_id="Pacific/Auckland")
+        page = self.device.restart(timezone_id="Pacific/Auckland", reduced_motion="reduce")
         page.clock.set_system_time(datetime.now(UTC) + timedelta(days=days))
         return page
 
@@ -70,8 +70,13 @@ def test_a_win_that_arrives_on_day_eight_is_too_late_but_still_counts(device, se
     journey = Journey(device, server)
     journey.win(journey.day, days=1)
     journey.reconnect(days=8, at=time(0, 1))
-    page = open_daily(journey.restart(days=8), server, journey.day)
+    page = open_daily(journey.restart(days=8), server)
+    expect(page.locator(".notice")).to_have_text(
+        f"What you won for {journey.day.day} {journey.day:%B} arrived after the leaderboard had"
+        " closed, but it still counts in your streak on this device."
+    )
 
+    open_daily(page, server, journey.day)
     expect(card(page, "pyramid")).to_contain_text("Too late to be ranked")
     expect(card(page, "pyramid")).to_contain_text(
         "still yours, and it counts in your streak on this device."

@@ -50,6 +50,7 @@ export class Device {
     vi.resetModules();
     vi.stubGlobal("BUILD_FACTS", { variants: [], viewShape: this.viewShape });
     vi.doMock("../../web/src/ui/notices", () => ({
+      dismiss() {},
       notify: (text: string) => this.notices.push(text),
     }));
     return {

@@ -125,6 +125,18 @@ describe("a damaged record", () => {
     },
   );
 
+  test("can be one that only the engine finds fault with", async () => {
+    const device = new Device();
+    const tab = await device.open();
+    await save(tab, played(newGame(), 1, { move: "nonsense" }));
+    await tab.setGameAside("freecell");
+    await tab.setGameAside("freecell");
+    expect([await tab.lastGame(), device.notices]).toEqual([null, [say.damaged]]);
+    expect(JSON.parse(await tab.writeSetAside())).toMatchObject([
+      { found: { data: { log: "nonsense" } } },
+    ]);
+  });
+
   test("among the statistics leaves the rest whole", async () => {
     const device = new Device();
     const tab = await device.open();

@@ -138,6 +138,6 @@ test.each(SEEDS)(
       expect(sent.some(({ at }) => at >= closesAt(date) === late)).toBe(true);
     }
     expect(stored.length).toBeGreaterThan(80);
-    expect(device.notices).toEqual([]);
+    expect(device.notices.filter((text) => !text.includes("leaderboard had closed"))).toEqual([]);
   },
 );

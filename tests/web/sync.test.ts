@@ -224,12 +224,13 @@ describe("the window", () => {
   });
 
   test("once closed makes a win too late, which still counts in the streak", async () => {
-    const { server, start } = await wonOffline();
+    const { device, server, start } = await wonOffline();
     server.skip(8 * DAY);
     const tab = await start();
     for (let day = 26; day <= 31; day++) await winDaily(tab, `2026-12-${day}`);
     await winDaily(tab, "2027-01-01");
     expect([await stateOf(tab), await streak(tab)]).toEqual([{ is: "late" }, 8]);
+    expect(device.notices).toEqual([expect.stringContaining("25 December arrived after")]);
   });
 
   test("never calls a win too late that was ranked before its receipt was lost", async () => {
@@ -243,6 +244,7 @@ describe("the window", () => {
     tab.startSync();
     await device.pass(5000);
     expect([...seen]).toEqual(["waiting", "ranked"]);
+    expect(device.notices).toEqual([]);
   });
 });
 

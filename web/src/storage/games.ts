@@ -79,6 +79,14 @@ export async function saveGame(game: SavedGame): Promise<Saved> {
   return { game: result.saved, stored };
 }
 
+/** For a game that is well formed, but whose deck or log the engine refuses. */
+export function setGameAside(key: string): Promise<void> {
+  return transact(async (shelves) => {
+    const found = await shelves.find("games", key);
+    if (found !== undefined) shelves.condemn("games", key, found);
+  });
+}
+
 /** Hears of slots changed by anything but this tab's `saveGame`: another tab, or a backup. */
 export function onGameChanged(listener: (key: string) => void): () => void {
   return onChange((changes, fromElsewhere) => {

@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { storage as say } from "../messages/storage";
-import { notify } from "../ui/notices";
+import { dismiss, notify } from "../ui/notices";
 
 export type Health = "sound" | "full" | "blocked";
 
@@ -11,6 +11,7 @@ export const health: ReadonlySignal<Health> = state;
 
 export function reportHealth(now: Health): void {
   if (now === state.peek()) return;
+  dismiss(say[state.peek()]);
   state.value = now;
   notify(say[now], { sticky: now !== "sound" });
 }

@@ -86,6 +86,14 @@ export class Transaction {
     this.writes.add({ shelf: "aside", key: name, found: wrap({ shelf, key, found }) });
   }
 
+  /** Moves a damaged record out of the way, and has the player told. */
+  condemn(shelf: Shelf, key: string, found: unknown): void {
+    this.setAside(shelf, key, found);
+    this.delete(shelf, key);
+    this.faults.add("damaged");
+  }
+
+  /** The record as it lies, unchecked. */
   async find(shelf: Shelf, key: string): Promise<unknown> {
     const known = this.writes.at(shelf, key) ?? this.reads.at(shelf, key);
     if (known) return known.found;
@@ -98,12 +106,9 @@ export class Transaction {
     if (found === undefined) return null;
     const read = unwrap(shelf, found);
     if ("record" in read) return read.record;
-    this.faults.add(read.fault);
     // A later release's record is not broken: it stays for that release unless its place is needed.
-    if (read.fault === "damaged") {
-      this.setAside(shelf, key, found);
-      this.delete(shelf, key);
-    }
+    if (read.fault === "newer") this.faults.add("newer");
+    else this.condemn(shelf, key, found);
     return null;
   }
 }

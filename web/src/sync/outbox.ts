@@ -9,7 +9,8 @@ import { transact } from "../storage/vault";
 import { isRefused, request } from "./api";
 import { today } from "./clock";
 import { openDays } from "./days";
-import { asPlayer, enrol } from "./player";
+import { breakBadNews } from "./news";
+import { asPlayer, enrol, rankedAsAnother } from "./player";
 import { fetchStandings } from "./standings";
 
 /** The refusals that are about the win itself, so that sending it again could not help. */
@@ -25,21 +26,19 @@ const receipt = v.object({
 /** How often each win has gone unanswered. Those go last, so that none holds up the rest. */
 const failures = new Map<string, number>();
 
-/** Was this win ranked under a player that the device no longer is? */
-export const rankedAsAnother = ({ answer }: Win, me: Player | null): boolean =>
-  answer?.state === "ranked" && (answer.player !== me?.id || me.forgotten === true);
-
 /** Sends every win that is due, oldest first. Throws at the first that goes unanswered. */
 export async function sendOutbox(): Promise<void> {
-  // Asked afresh each time: another tab may be sending too, or the player may turn posting off.
-  for (let win = await transact(nextDue); win; win = await transact(nextDue)) {
-    try {
+  const answered: Win[] = [];
+  try {
+    // Asked afresh each time: another tab may be sending too, or the player may turn posting off.
+    for (let win = await transact(nextDue); win; win = await transact(nextDue)) {
+      failures.set(win.id, (failures.get(win.id) ?? 0) + 1);
       await send(win, await enrol());
       failures.delete(win.id);
-    } catch (error) {
-      failures.set(win.id, (failures.get(win.id) ?? 0) + 1);
-      throw error;
+      answered.push(win);
     }
+  } finally {
+    await breakBadNews(answered);
   }
 }
 

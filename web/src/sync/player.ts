@@ -1,7 +1,7 @@
 // Who the player is to the server. There is no signing up: a player is made when one is needed.
 
 import * as v from "valibot";
-import type { Player } from "../storage/records";
+import type { Player, Win } from "../storage/records";
 import { transact } from "../storage/vault";
 import { isRefused, Refused, request } from "./api";
 
@@ -59,3 +59,7 @@ export async function asPlayer<T>(player: Player, send: (token: string) => Promi
 
 export const inGoodStanding = (player: Player | null): player is Player =>
   player !== null && !player.barred && !player.forgotten;
+
+/** Was this win ranked under a player that the device no longer is? */
+export const rankedAsAnother = ({ answer }: Win, me: Player | null): boolean =>
+  answer?.state === "ranked" && (answer.player !== me?.id || me.forgotten === true);

@@ -6,7 +6,7 @@ import type { Pack, Player, Shelf, Standing, Win } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
 import { now } from "./clock";
 import { closingTime } from "./days";
-import { rankedAsAnother } from "./outbox";
+import { rankedAsAnother } from "./player";
 
 export type State =
   | { is: "ranked"; rank: number | null }
