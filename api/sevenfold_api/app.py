@@ -22,6 +22,7 @@ _DESCRIPTION = """\
 Seven winnable deals a day, and leaderboards of wins that the server has replayed.
 Dates are UTC days. Errors are `application/problem+json`, with a stable `code`.
 """
+_SECTIONS = ("Daily packs", "Players", "Results", "Leaderboards", "Games", "Service")
 
 
 class Api(FastAPI):
@@ -32,6 +33,7 @@ class Api(FastAPI):
             title="Sevenfold",
             version=version("sevenfold"),
             description=_DESCRIPTION,
+            openapi_tags=[{"name": name} for name in _SECTIONS],
             docs_url=None,
             redoc_url=None,
             redirect_slashes=False,

@@ -15,6 +15,7 @@ _UNCHANGED = {304: {"description": "The pack has the ETag in `If-None-Match`."}}
 
 @router.get(
     "/daily/today",
+    summary="Get Today's Pack",
     response_model=wire.Pack,
     responses=documented("no_such_deal", *ANYONE) | _UNCHANGED,
 )
