@@ -135,6 +135,12 @@ test.each<[string, string, (text: string) => BlobPart]>([
   ["damaged", "a lost comma", (text) => text.replace(',"savedAt"', '"savedAt"')],
   ["damaged", "a lost shelf", (text) => text.replace('"wins"', '"wint"')],
   ["damaged", "a bad record", (text) => text.replace('"actions":60', '"actions":"many"')],
+  [
+    "damaged",
+    "a respelt game",
+    (text) => text.replace('"variant":"freecell"', '"variant":"FreeCell "'),
+  ],
+  ["damaged", "a version in quotes", (text) => text.replace('"version":1', '"version":"1"')],
   ["damaged", "an impossible date", (text) => text.replaceAll(DATE, "2026-02-31")],
   ["damaged", "a misfiled win", (text) => text.replace(`"${DATE}/pyramid/`, '"x/')],
   [

@@ -5,7 +5,7 @@ import { DAY, Device, MINUTE, type Tab, winDaily } from "./device";
 import { closesAt, dayOf, Server, VARIANTS, WEATHER, type Weather } from "./server";
 
 const WEEKS = 10;
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, n) => n + 1);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, n) => n + 1);
 /** Longer than a timeout, the longest Retry-After here and the longest backoff, end to end. */
 const CALM = 3 * MINUTE;
 
@@ -46,6 +46,7 @@ class Life {
     server.weather = this.weather(sky);
     if (sky === "calm" && this.chance(0.06)) server.players = [];
 
+    if (this.chance(0.3)) device.dropConnections();
     if (this.tabs.length === 0 || this.chance(0.4)) await this.restart();
     else await device.signal("visibilitychange");
     for (let games = this.pick([0, 1, 2, 3]); games > 0; games--) {

@@ -41,6 +41,7 @@ export const data = {
       foreign: `That file isn’t a Sevenfold backup. ${UNCHANGED}`,
       newer: `That backup comes from a newer Sevenfold. Update the app and try again. ${UNCHANGED}`,
     },
+    damagedAt: (where: string) => `That backup is damaged at “${where}”. ${UNCHANGED}`,
     unreadable: `That file could not be opened. ${UNCHANGED}`,
     oversize:
       "The backup is saved, but it is over 20 MB, which is more than Sevenfold can restore.",

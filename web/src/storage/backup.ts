@@ -29,8 +29,12 @@ export type Backup = { [S in BackedUp]: [string, Kept<S>][] };
 export type Flaw = "empty" | "tooLarge" | "truncated" | "damaged" | "foreign" | "newer";
 
 export class BadBackup extends Error {
-  constructor(readonly flaw: Flaw) {
-    super(`Not a usable backup: ${flaw}`);
+  /** `where` is the record at fault, if it is one record. */
+  constructor(
+    readonly flaw: Flaw,
+    readonly where?: string,
+  ) {
+    super(`Not a usable backup: ${flaw} ${where ?? ""}`);
   }
 }
 
@@ -52,31 +56,42 @@ async function gamesWithoutPictures(shelves: Transaction): Promise<Backup["games
   return (await shelves.entries("games")).map(([key, game]) => [key, { ...game, picture: null }]);
 }
 
-const heading = v.object({ format: v.literal(FORMAT), version: v.number() });
+const heading = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 const shelfInFile = v.custom<object>((it) => it instanceof Object && !Array.isArray(it));
-const body = v.object({ shelves: v.object(v.entriesFromList(BACKED_UP, shelfInFile)) });
+const body = v.object({
+  version: v.literal(VERSION),
+  shelves: v.object(v.entriesFromList(BACKED_UP, shelfInFile)),
+});
 
 /** Checks the whole file, and touches nothing. Throws `BadBackup`. */
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > LARGEST_BACKUP) throw new BadBackup("tooLarge");
   const content = parse(decode(new Uint8Array(await file.arrayBuffer())).trim());
   if (!v.is(heading, content)) throw new BadBackup("foreign");
-  if (content.version > VERSION) throw new BadBackup("newer");
+  if (Number(content.version) > VERSION) throw new BadBackup("newer");
   if (!v.is(body, content)) throw new BadBackup("damaged");
 
   const readShelf = (shelf: BackedUp) =>
     Object.entries(content.shelves[shelf]).map(([key, found]) => {
       const read = unwrap(shelf, found);
-      if ("fault" in read) throw new BadBackup(read.fault);
+      if ("fault" in read) throw new BadBackup(read.fault, `${shelf}/${key}`);
+      if (isMisfiled(shelf, key, read.record)) throw new BadBackup("damaged", `${shelf}/${key}`);
       return [key, read.record];
     });
-  const backup = Object.fromEntries(BACKED_UP.map((shelf) => [shelf, readShelf(shelf)])) as Backup;
-  const misfiled =
-    backup.wins.some(([key, win]) => key !== winKey(win)) ||
-    backup.standings.some(([key, { date, variant }]) => key !== `${date}/${variant}`) ||
-    backup.attempts.some(([key, { id }]) => key !== id);
-  if (misfiled) throw new BadBackup("damaged");
-  return backup;
+  return Object.fromEntries(BACKED_UP.map((shelf) => [shelf, readShelf(shelf)])) as Backup;
+}
+
+/** On these shelves a record's key follows from its contents, and is trusted to. */
+const KEY_OF: { [S in BackedUp]?: (record: Kept<S>) => string } = {
+  attempts: ({ id }) => id,
+  games: ({ key }) => key,
+  wins: winKey,
+  standings: ({ date, variant }) => `${date}/${variant}`,
+};
+
+function isMisfiled<S extends BackedUp>(shelf: S, key: string, record: Kept<S>): boolean {
+  const keyOf: ((record: Kept<S>) => string) | undefined = KEY_OF[shelf];
+  return keyOf !== undefined && keyOf(record) !== key;
 }
 
 /** Editors save UTF-8 or UTF-16, with a mark or without. JSON starts in ASCII, so zeros tell. */
@@ -116,15 +131,18 @@ export interface Restored {
 
 /** Merges a backup in one transaction. The device's player stays unless `takePlayer` is set. */
 export async function restore(backup: Backup, { takePlayer = false } = {}): Promise<Restored> {
+  const keysOf = (shelf: BackedUp) => backup[shelf].map(([key]) => key);
   const work = async (shelves: Transaction) => {
     for (const shelf of BACKED_UP) {
       // The outbox follows from the wins, whatever the file says of it.
       if (shelf === "outbox" || shelf === "player") continue;
+      await shelves.readAhead(shelf, keysOf(shelf));
       for (const [key, record] of backup[shelf]) await merge(shelves, shelf, key, record);
     }
-    for (const [key] of backup.wins) {
-      if ((await shelves.get("wins", key))?.answer) shelves.delete("outbox", key);
-      else await merge(shelves, "outbox", key, true);
+    await shelves.readAhead("outbox", keysOf("wins"));
+    for (const key of keysOf("wins")) {
+      if (!(await shelves.get("wins", key))?.answer) await merge(shelves, "outbox", key, true);
+      else if (await shelves.get("outbox", key)) shelves.delete("outbox", key);
     }
     const player = playerIn(backup);
     if (player && takePlayer) await shelves.put("player", "me", player);

@@ -13,6 +13,9 @@ export const day = v.pipe(
   v.string(),
   v.check((date) => new Date(`${date}T00:00:00Z`).toJSON()?.slice(0, 10) === date),
 );
+export const variant = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
+/** It has to fit in a header. */
+export const token = v.pipe(v.string(), v.regex(/^[!-~]+$/));
 const mode = v.picklist(["gentle", "classic", "daily"]);
 const level = v.nullable(v.picklist(["easy", "medium", "hard"]));
 
@@ -20,7 +23,7 @@ const game = v.looseObject({
   key: text,
   id: text,
   revision: count,
-  variant: text,
+  variant,
   mode,
   level,
   number: v.nullable(count),
@@ -38,7 +41,7 @@ const game = v.looseObject({
 
 const attempt = v.looseObject({
   id: text,
-  variant: text,
+  variant,
   mode,
   level,
   date: v.nullable(day),
@@ -53,7 +56,7 @@ const attempt = v.looseObject({
 const win = v.looseObject({
   id: text,
   date: day,
-  variant: text,
+  variant,
   log: text,
   actions: count,
   hints: count,
@@ -80,7 +83,7 @@ const SHAPES = {
   /** The player's best on each daily deal as the server has it, by date/variant. */
   standings: v.looseObject({
     date: day,
-    variant: text,
+    variant,
     player: text,
     actions: count,
     hints: count,
@@ -90,13 +93,13 @@ const SHAPES = {
   packs: v.looseObject({
     date: day,
     closesAt: v.number(),
-    deals: v.array(v.looseObject({ variant: text, deck: text, par: count })),
+    deals: v.array(v.looseObject({ variant, deck: text, par: count })),
   }),
   /** Under "me". `heardOn` is the day on which all standings were last fetched. */
   player: v.looseObject({
     id: text,
     name: text,
-    token: v.pipe(text, v.regex(/^[!-~]+$/)),
+    token,
     barred: v.optional(v.picklist(["banned", "erased"])),
     forgotten: v.optional(v.boolean()),
     heardOn: v.optional(day),

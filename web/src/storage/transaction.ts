@@ -102,6 +102,12 @@ export class Transaction {
     return found;
   }
 
+  /** Reads a shelf in one request, ahead of a great many `get`s of these keys. */
+  async readAhead(shelf: Shelf, keys: string[]): Promise<void> {
+    for (const key of keys) this.reads.add({ shelf, key, found: undefined });
+    for (const entry of await this.source.entries(shelf, "")) this.reads.add(entry);
+  }
+
   private open<S extends Shelf>(shelf: S, key: string, found: unknown): Kept<S> | null {
     if (found === undefined) return null;
     const read = unwrap(shelf, found);

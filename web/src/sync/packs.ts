@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { day, type Pack } from "../storage/records";
+import { day, type Pack, variant } from "../storage/records";
 import { transact } from "../storage/vault";
 import { instant, isRefused, request } from "./api";
 
 const deal = v.object({
-  variant: v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/)),
+  variant,
   deck: v.pipe(v.string(), v.regex(/^\w\w( \w\w)+$/)),
   par: v.pipe(v.number(), v.minValue(0)),
 });

@@ -1,14 +1,14 @@
 // Who the player is to the server. There is no signing up: a player is made when one is needed.
 
 import * as v from "valibot";
-import type { Player, Win } from "../storage/records";
+import { type Player, token, type Win } from "../storage/records";
 import { transact } from "../storage/vault";
 import { isRefused, Refused, request } from "./api";
 
 export const identity = v.object({
   id: v.string(),
   name: v.string(),
-  token: v.pipe(v.string(), v.regex(/^[!-~]+$/)),
+  token,
 });
 
 export const currentPlayer = (): Promise<Player | null> =>

@@ -1,7 +1,7 @@
 // The player's results as the server has them: ranks move, and other devices add wins.
 
 import * as v from "valibot";
-import { day } from "../storage/records";
+import { day, variant } from "../storage/records";
 import { transact } from "../storage/vault";
 import { request } from "./api";
 import { today } from "./clock";
@@ -12,7 +12,7 @@ const page = v.object({
   results: v.array(
     v.object({
       date: day,
-      variant: v.string(),
+      variant,
       actions: v.number(),
       hints: v.number(),
       rank: v.number(),

@@ -55,9 +55,7 @@ async function save(): Promise<Outcome> {
 }
 
 async function restoreFrom(file: File): Promise<Outcome> {
-  const backup = await readBackup(file).catch((error) =>
-    error instanceof BadBackup ? say.flaws[error.flaw] : say.unreadable,
-  );
+  const backup = await readBackup(file).catch(describeFlaw);
   if (typeof backup === "string") return { text: backup, bad: true };
 
   const [own, other] = [await currentPlayer(), playerIn(backup)];
@@ -71,4 +69,10 @@ async function restoreFrom(file: File): Promise<Outcome> {
   syncNow();
   if (!stored) return { text: say.notStored, bad: true };
   return { text: changed ? say.restored : say.nothingNew };
+}
+
+function describeFlaw(error: unknown): string {
+  if (!(error instanceof BadBackup)) return say.unreadable;
+  const { flaw, where } = error;
+  return flaw === "damaged" && where ? say.damagedAt(where.slice(0, 80)) : say.flaws[flaw];
 }
