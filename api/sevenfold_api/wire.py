@@ -56,7 +56,7 @@ class Case(BaseModel):
 
     variant: str = Field(examples=["freecell"])
     number: WholeNumber | None = Field(default=None, examples=[617])
-    deck: str | None = Field(default=None, examples=[None])
+    deck: str | None = Field(default=None, max_length=2_000, examples=[None])
     log: Log | None = None
 
 

@@ -70,6 +70,7 @@ def test_verify_gives_every_vector_its_answer(web):
         ({"variant": "chess", "number": 1}, "Unknown variant 'chess'"),
         ({"deck": DECK.replace("JD", "2D")}, "has an extra 2D and is missing JD"),
         ({"deck": DECK, "number": 2}, "not deal 2"),
+        ({"deck": "AS " * 80_000}, "at most 2000 characters"),
         ({}, "number or a deck"),
         ({"number": 0}, "from 1 to 2,147,483,647"),
         ({"number": True}, "number: "),

@@ -2,10 +2,11 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from limits import parse
 
 from sevenfold_api.calendar import open_dates, variants_of
 from sevenfold_api.errors import Refused
-from sevenfold_api.rate_limits import RateLimits, neighbourhood
+from sevenfold_api.rate_limits import LIMITS, RateLimits, neighbourhood
 from sevenfold_api.settings import Settings
 from tests.api.support import NOON, TODAY, Player, board, refusal
 
@@ -47,6 +48,13 @@ def test_one_player_is_limited_alone_and_for_a_while(open_app, clock):
     assert board(client)["players"] == 1
     clock.shift(timedelta(seconds=int(refused.headers["retry-after"])))
     assert ada.win().status_code == 201
+
+
+def test_long_logs_count_against_the_address_too(open_app, monkeypatch):
+    monkeypatch.setitem(LIMITS, "address", parse("50/minute"))
+    client = open_app()
+    players = [Player(client) for _ in range(3)]
+    assert [each.send("nonsense" * 9_000).status_code for each in players] == [422, 422, 429]
 
 
 @pytest.mark.parametrize(("limits", "last"), [("on", 429), ("off", 404)])

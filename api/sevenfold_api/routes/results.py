@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from .. import wire
 from ..calendar import closes_at
+from ..edge.gate import address
 from ..edge.problems import documented
 from ..errors import Refused
 from ..referee import replay, weigh
@@ -50,7 +51,10 @@ async def submit_result(
     """Replay a log on the day's deal and rank it. Sending it again is harmless."""
     service = service_of(request)
     now = service.clock.now()
-    await service.limits.spend("submit", player.id, weigh(submission.log))
+    weight = weigh(submission.log)
+    await service.limits.spend("submit", player.id, weight)
+    if weight > 1:  # New players are easily had, so a long log counts against the address too.
+        await service.limits.spend("address", address(request.scope), weight - 1)
     deal = await service.shelf.deal(date, variant)
     if now >= closes_at(date):
         raise Refused("window_closed", f"The leaderboards for {date} have closed.")
