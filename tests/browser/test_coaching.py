@@ -9,6 +9,7 @@ from tests.browser.dailies import stored
 from tests.browser.harness import wait_until_saved
 from tests.browser.positions import lay_table
 from tests.browser.table import Table
+from tests.server import wait_for
 
 
 def spoil(game):
@@ -80,7 +81,7 @@ def test_a_watched_win_is_not_the_players(page, site):
     step.fill("3")
     table.press("Step")
     table.expect_actions(4)
-    table.press("Speed 1×")  # noqa: RUF001
+    table.press("1× speed")  # noqa: RUF001
     step.fill(str(int(step.get_attribute("max")) - 2))
     table.press("Play")
     table.expect_won()
@@ -91,6 +92,5 @@ def test_a_watched_win_is_not_the_players(page, site):
     table.press("New")
     before = stored(page, "games")["pyramid"]["id"]
     table.press("Replay this deal")
-    table.play("deal")
-    game = stored(page, "games")["pyramid"]
-    assert (game["id"] != before, game["log"]) == (True, "hint deal")
+    wait_for(lambda: stored(page, "games")["pyramid"]["id"] != before, "the new attempt")
+    assert stored(page, "games")["pyramid"]["log"] == "hint"

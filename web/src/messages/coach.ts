@@ -61,7 +61,7 @@ export const coach = {
   playPause: (playing: boolean) => (playing ? "Pause" : "Play"),
   stepBack: "Back",
   stepOn: "Step",
-  times: (speed: number) => `Speed ${speed}×`,
+  times: (speed: number) => `${speed}× speed`,
   done: "Done",
   position: "Move",
   progress: (step: number, steps: number) => (step ? `Move ${step} of ${steps}` : "The opening"),

@@ -43,6 +43,8 @@ export function Pile({ view, pile, layout, marks }: Props) {
   const isButton = pile.kind === "stock" || !pile.cards.length;
   const moving = new Set(view.events.flatMap((event) => event.cards));
   const isCleared = view.pairs_cards && pile.kind === "foundation" && view.status !== "won";
+  const shades =
+    isCleared || pile.kind === "place" || (pile.kind === "tableau" && view.groups_by_suit);
   const everyCard = view.status === "won" && pile.kind === "foundation";
 
   return (
@@ -54,8 +56,11 @@ export function Pile({ view, pile, layout, marks }: Props) {
       aria-label={isButton ? undefined : label}
     >
       {pile.kind !== "place" && (
-        <span class="slot" style={at}>
+        <span class="slot" style={at} aria-hidden="true">
           <SlotSign view={view} pile={pile} />
+          {pile.kind === "stock" && view.passes_left !== null && (
+            <span class="stock-caption">{say.passesLeft(view.passes_left)}</span>
+          )}
         </span>
       )}
       {isButton && (
@@ -66,7 +71,9 @@ export function Pile({ view, pile, layout, marks }: Props) {
           aria-label={label}
           tabIndex={tabIndex(null)}
         >
-          {pile.kind === "stock" && <StockCount view={view} pile={pile} />}
+          {pile.kind === "stock" && pile.cards.length > 0 && (
+            <span class="stock-count">{view.deals_left ?? pile.cards.length}</span>
+          )}
         </button>
       )}
       {pile.cards.map((card, n) => {
@@ -74,10 +81,7 @@ export function Pile({ view, pile, layout, marks }: Props) {
         if (!seat || (seat.depth > DRAWN_DEPTH && !moving.has(card.id) && !everyCard)) return null;
         const isTop = n === pile.cards.length - 1 && !isButton;
         const held = marks.held.includes(card.id);
-        const shaded =
-          card.face !== null &&
-          !card.lifts &&
-          (pile.kind === "tableau" ? view.groups_by_suit : isCleared);
+        const shaded = shades && card.face !== null && !card.lifts;
         const look = {
           held,
           shaded,
@@ -139,19 +143,6 @@ function SlotSign({ view, pile }: Pick<Props, "view" | "pile">) {
   if (pile.kind !== "stock" || pile.cards.length) return null;
   const turnsOver = view.moves.some((move) => move.kind === "recycle");
   return turnsOver ? <RotateCcw aria-hidden /> : <Ban aria-hidden class="spent" />;
-}
-
-function StockCount({ view, pile }: Pick<Props, "view" | "pile">) {
-  return (
-    <span aria-hidden="true">
-      {pile.cards.length > 0 && (
-        <span class="stock-count">{view.deals_left ?? pile.cards.length}</span>
-      )}
-      {view.passes_left !== null && (
-        <span class="stock-caption">{say.passesLeft(view.passes_left)}</span>
-      )}
-    </span>
-  );
 }
 
 const classes = (flags: Record<string, boolean>): string =>

@@ -41,12 +41,13 @@ export function plan(view: View, room: Room): Plan {
   const height = room.height - 2 * margin;
 
   // Heights in card widths: the board with a fair pile on it, and the row of other piles.
-  const boardHeight = ASPECT + (rows ? rows * ROW_STEP.least : 2.9);
+  const fairPile = rails ? 2.9 : columns * 0.46;
+  const boardHeight = ASPECT + (rows ? rows * ROW_STEP.least : fairPile);
   const rowHeight = rails ? 0 : ASPECT + (rows ? 0.75 : 0.25);
   const fitting = Math.min((room.width - 4) / across / spacing, height / (boardHeight + rowHeight));
   const cardWidth = Math.max(8, Math.floor(Math.min(WIDEST_CARD, fitting)));
   const cardHeight = cardWidth * ASPECT;
-  const pitch = Math.min((room.width - 4) / across, cardWidth * 1.22);
+  const pitch = Math.min((room.width - 4) / across, cardWidth * (rows ? 1.08 : 1.22));
   const xOf = (column: number) =>
     (room.width - cardWidth) / 2 + (column - (columns - 1) / 2) * pitch;
 
@@ -57,7 +58,7 @@ export function plan(view: View, room: Room): Plan {
   const slack = rows ? height - cardHeight - rows * rowStep - rowHeight * cardWidth : 0;
   const handBelow = rows > 0 && !rails;
   // A tall screen has height that even the longest piles seldom need, and it goes to the gaps.
-  const air = rows ? 0 : clamp((height / cardWidth - 10) * 6, 0, 18);
+  const air = rows ? 0 : clamp((height - Math.max(500, 10 * cardWidth)) / 8, 0, 18);
   const boardTop = margin + slack * 0.45 + 2 * air + (handBelow ? 0 : rowHeight * cardWidth);
 
   const slots = new Map<string, Point>();

@@ -18,6 +18,7 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    dialog?.querySelector("h2")?.focus();
     // Closing it before it goes gives the focus back to whatever had it.
     return () => dialog?.close();
   }, []);
@@ -34,7 +35,9 @@ export function Dialog({ title, onClose, children }: Props) {
     >
       <div class="dialog-body stack">
         <div class="dialog-bar">
-          <h2 id={heading}>{title}</h2>
+          <h2 id={heading} tabIndex={-1}>
+            {title}
+          </h2>
           <button type="button" class="button icon" aria-label={say.close} onClick={onClose}>
             <X aria-hidden />
           </button>

@@ -61,7 +61,7 @@ export function Banner({ session }: { session: Session }) {
         )}
       </div>
       <div class="banner-status">
-        {mode === "classic" && <span>{say.mayBeUnwinnable}</span>}
+        {mode === "classic" && !begun && <span>{say.mayBeUnwinnable}</span>}
         {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
         <OfflineStatus />
       </div>
@@ -80,6 +80,7 @@ function messageFor(session: Session, hearLoss: (() => void) | null): Message | 
     [say.newDeal]: () => newDeal(game, { over: true }),
   };
   if (dealing.value) return { text: say.dealing };
+  if (view.status === "won") return { text: say.won };
   if (remark?.fleeting) return { text: remark.text };
   if (remark) {
     const play = remark.hint && { [coach.playIt]: () => playHint(session) };
