@@ -3,7 +3,8 @@
 Four-suit Spider is played in headless Chromium at phone size, with the page's CPU slowed four
 times. A move is a drag in eight steps, or a tap on the stock. "Input to paint" runs from the
 release to the end of the first frame that shows the cards joining their new pile. A long task is
-one of over 50 ms. In the "solver" rows, Hint is pressed just before each move or deal.
+one of over 50 ms; a new deal counts from the press of its button. In the "solver" rows, Hint is
+pressed just before each move or deal.
 """
 
 import os
@@ -26,32 +27,33 @@ DEALS = 10
 PAUSE = 350  # milliseconds between moves, a fast player's pace
 
 
+def press(page, selector):
+    """Playwright's locators run large scripts in the page, which would count as its long tasks."""
+    page.evaluate("selector => document.querySelector(selector).click()", selector)
+
+
 def drag_through(table, tokens, before_each):
-    mouse = table.page.mouse
-    for actions, move in enumerate(map(read_move, tokens), 1):
-        start, end = (table.point(pile, size) for pile, size in ends_of(move))
+    page = table.page
+    for move in map(read_move, tokens):
+        start, end = table.point(move.source or "s", move.size), table.point(move.target or "s")
         before_each()
-        mouse.move(*start)
-        mouse.down()
-        mouse.move(*end, steps=8)
-        mouse.up()
-        table.expect_actions(actions)
-        table.page.wait_for_timeout(PAUSE)
-
-
-def ends_of(move):
-    return [(move.source or "s", move.size), (move.target or "s", 1)]
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=8)
+        page.mouse.up()
+        page.wait_for_timeout(PAUSE)
 
 
 def deal_again(table, before_each):
+    page = table.page
     for _ in range(DEALS):
-        table.page.keyboard.press("n")
-        button = table.page.locator("dialog .primary")
-        expect(button).to_be_visible()
-        table.page.wait_for_timeout(PAUSE)
+        page.evaluate("probe.counting = false")
+        page.keyboard.press("n")
+        page.wait_for_timeout(2 * PAUSE)
+        page.evaluate("probe.counting = true")
         before_each()
-        button.dispatch_event("click")
-        table.page.wait_for_timeout(4 * PAUSE)
+        press(page, "dialog .primary")
+        page.wait_for_timeout(4 * PAUSE)
 
 
 def measure(browser, address, play, solver):
@@ -61,12 +63,16 @@ def measure(browser, address, play, solver):
         page.goto(address)
         table = Table(page)
         page.wait_for_timeout(4000)
-        hint = page.locator(".tool", has_text="Hint")
         session = context.new_cdp_session(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        page.evaluate("probe.longTasks.length = 0")
-        play(table, (lambda: hint.dispatch_event("click")) if solver else (lambda: None))
-        return page.evaluate("probe")
+        page.evaluate("probe.counting = true")
+        play(
+            table,
+            (lambda: press(page, ".tool:has(.lucide-lightbulb)")) if solver else (lambda: None),
+        )
+        found = page.evaluate("probe")
+        assert len(found["paints"]) == table.actions, "A move was lost, or not timed."
+        return found
 
 
 def main():

@@ -1,8 +1,9 @@
 // Runs in the page. It notes how long each input takes to show, and every long task.
 
-window.probe = { paints: [], longTasks: [] };
+window.probe = { counting: false, paints: [], longTasks: [] };
 
 new PerformanceObserver((list) => {
+  if (!window.probe.counting) return;
   for (const task of list.getEntries()) window.probe.longTasks.push(task.duration);
 }).observe({ type: "longtask" });
 

@@ -3,12 +3,12 @@ import type { MoveView, View } from "../engine/types";
 import { table as say } from "../messages/table";
 import { settings } from "../storage/settings";
 import { celebrate } from "./celebrate";
-import { type Controls, useControls } from "./controls";
-import { offers, type Wisher } from "./hand";
+import { useControls } from "./controls";
+import type { Wisher } from "./hand";
 import { layOut } from "./layout";
+import { looks } from "./looks";
 import { Motion } from "./motion";
-import { type Marks, Pile } from "./Pile";
-import { groupFrom } from "./piles";
+import { Pile } from "./Pile";
 import type { Room } from "./plan";
 import "./table.css";
 
@@ -74,7 +74,7 @@ function Cards({ view, deal, wish, hint, causes = [], room }: Props & { room: Ro
     return () => flights.map((flight) => flight.cancel());
   }, [motion, view, layout, deal]);
 
-  const marks = marksFor(view, controls, hint, causes, turning);
+  const piles = looks(view, layout, { ...controls, hint, causes, turning });
   return (
     <div
       ref={element}
@@ -86,31 +86,16 @@ function Cards({ view, deal, wish, hint, causes = [], room }: Props & { room: Ro
       data-status={view.status}
       {...controls.handlers}
     >
-      {view.piles.map((pile) => (
-        <Pile key={pile.id} view={view} pile={pile} layout={layout} marks={marks} />
-      ))}
-      {opened && <div class="veil" />}
+      <div class="piles">
+        {piles.map((pile) => (
+          <Pile key={pile.id} {...pile} />
+        ))}
+        {opened && (
+          <div class="veil" style={{ width: `${room.width}px`, height: `${room.height}px` }} />
+        )}
+      </div>
     </div>
   );
-}
-
-function marksFor(
-  view: View,
-  { cursor, held, loose }: Controls,
-  hint: MoveView | null | undefined,
-  causes: string[],
-  turning: Set<number>,
-): Marks {
-  const ids = (card: number | null) => groupFrom(view, card).map(({ id }) => id);
-  return {
-    cursor,
-    held: ids(held),
-    hinted: ids(hint?.card ?? null),
-    hintTarget: hint?.target,
-    targets: held === null ? [] : offers(view, held, loose).map((move) => move.target),
-    causes,
-    turning,
-  };
 }
 
 function turnedUp(before: View, after: View): Set<number> {

@@ -17,14 +17,14 @@ export const pileNamed = (view: View, id: string): PileView | undefined =>
 export const pileOf = (view: View, card: number): PileView | undefined =>
   view.piles.find((pile) => pile.cards.some(({ id }) => id === card));
 
-export const cardOf = (view: View, card: number | null): CardView | undefined =>
-  view.piles.flatMap((pile) => pile.cards).find(({ id }) => id === card);
-
 /** The card and all that lie on it. */
 export function groupFrom(view: View, card: number | null): CardView[] {
   const cards = card === null ? [] : (pileOf(view, card)?.cards ?? []);
   return cards.slice(cards.findIndex(({ id }) => id === card));
 }
+
+export const cardOf = (view: View, card: number | null): CardView | undefined =>
+  groupFrom(view, card)[0];
 
 export const movesOf = (view: View, card: number | null): MoveView[] =>
   card === null ? [] : view.moves.filter((move) => move.card === card);

@@ -56,7 +56,6 @@ export function PlayScreen({ variant, number, date }: Address) {
 
 function Playing({ session }: { session: Session }) {
   const game = session.game.value;
-  const remark = session.remark.value;
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const variant = variants.find(({ id }) => id === game.variant);
   useTitle(variant?.name ?? game.variant);
@@ -69,19 +68,7 @@ function Playing({ session }: { session: Session }) {
   return (
     <div class={`felt play${settings.value.leftHanded ? " left-handed" : ""}`}>
       <Header session={session} variant={variant} />
-      <main
-        class="play-table"
-        data-finishing={session.finishing.value || undefined}
-        inert={dealing.value}
-      >
-        <Table
-          view={session.preview.value ?? game.view}
-          deal={game.id}
-          wish={dealing.value ? undefined : session.wish}
-          hint={remark?.hint}
-          causes={remark?.causes}
-        />
-      </main>
+      <PlayTable session={session} />
       <Banner session={session} />
       <Toolbar session={session} />
       {sheet.value === "menu" && <MenuSheet session={session} onLesson={setLesson} />}
@@ -91,5 +78,22 @@ function Playing({ session }: { session: Session }) {
         <WinSheet key={game.id} game={game} onLesson={setLesson} />
       )}
     </div>
+  );
+}
+
+/** Apart from the rest, so that the start of a move draws nothing but the table. */
+function PlayTable({ session }: { session: Session }) {
+  const { view, id } = session.game.value;
+  const remark = session.remark.value;
+  return (
+    <main class="play-table" data-finishing={session.finishing.value || undefined}>
+      <Table
+        view={session.preview.value ?? view}
+        deal={id}
+        wish={dealing.value ? undefined : session.wish}
+        hint={remark?.hint}
+        causes={remark?.causes}
+      />
+    </main>
   );
 }

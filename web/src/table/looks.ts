@@ -1,0 +1,105 @@
+// How each pile should look, as plain data. A pile whose look is unchanged is not drawn again.
+
+import type { MoveView, PileView, View } from "../engine/types";
+import { table as say } from "../messages/table";
+import { offers } from "./hand";
+import type { Layout } from "./layout";
+import { groupFrom, type Spot } from "./piles";
+import type { Point } from "./plan";
+import { pileLabel } from "./speech";
+
+/** What is picked out on the table. */
+export interface Marks {
+  cursor: Spot;
+  held: number | null;
+  /** The held card stands for its whole pile. */
+  loose: boolean;
+  hint: MoveView | null | undefined;
+  causes: string[];
+  turning: Set<number>;
+}
+
+export interface CardLook {
+  id: number;
+  face: string | null;
+  classes: string;
+  buried: boolean;
+  held: boolean;
+  fanned: boolean;
+  turning: boolean;
+  atCursor: boolean;
+}
+
+export interface PileLook extends Pick<PileView, "id" | "kind" | "suit"> {
+  label: string;
+  slot: Point;
+  /** A stock or an empty pile is a button itself. */
+  button: { classes: string; atCursor: boolean } | null;
+  stock: { count: number; turnsOver: boolean; caption: string | null } | null;
+  cards: CardLook[];
+}
+
+/** Enough of a stack that no gap shows while its top cards are in flight. */
+const DRAWN_DEPTH = 3;
+
+export function looks(view: View, layout: Layout, marks: Marks): PileLook[] {
+  const { cursor, hint, turning } = marks;
+  const ids = (card: number | null) => groupFrom(view, card).map(({ id }) => id);
+  const [held, hinted] = [ids(marks.held), ids(hint?.card ?? null)];
+  const targets = marks.held === null ? [] : offers(view, marks.held, marks.loose);
+  const moving = new Set(view.events.flatMap((event) => event.cards));
+  const won = view.status === "won";
+
+  function look(pile: PileView): PileLook {
+    const { id, kind, suit } = pile;
+    const isButton = kind === "stock" || !pile.cards.length;
+    // A pile's mark shows on its button, or else on its top card.
+    const glow = classes({
+      target: targets.some((move) => move.target === id),
+      hinted: hint?.target === id,
+      cause: marks.causes.includes(id),
+    });
+    const shades = kind === "tableau" ? view.groups_by_suit : view.pairs_cards && !won;
+    const cards = pile.cards.flatMap((card, n): CardLook[] => {
+      const seat = layout.seats.get(card.id);
+      const drawn = moving.has(card.id) || (won && kind === "foundation");
+      if (!seat || (seat.depth > DRAWN_DEPTH && !drawn)) return [];
+      const state = { held: held.includes(card.id), buried: seat.depth > 0 };
+      const shaded = shades && kind !== "waste" && card.face !== null && !card.lifts;
+      const own = classes({ card: true, ...state, shaded, hinted: hinted.includes(card.id) });
+      return [
+        {
+          ...state,
+          id: card.id,
+          face: card.face,
+          classes: n === pile.cards.length - 1 && !isButton ? `${own} ${glow}` : own,
+          fanned: seat.width < layout.cardWidth,
+          turning: turning.has(card.id),
+          atCursor: cursor.card === card.id,
+        },
+      ];
+    });
+    return {
+      id,
+      kind,
+      suit,
+      cards,
+      label: pileLabel(view, pile),
+      slot: layout.slots.get(id) ?? { x: 0, y: 0 },
+      button: isButton ? { classes: glow, atCursor: cursor.pile === id } : null,
+      stock: kind === "stock" ? stockLook(view, pile) : null,
+    };
+  }
+  return view.piles.filter((pile) => pile.kind !== "place" || pile.cards.length).map(look);
+}
+
+const stockLook = (view: View, pile: PileView): PileLook["stock"] => ({
+  count: view.deals_left ?? pile.cards.length,
+  turnsOver: view.moves.some((move) => move.kind === "recycle"),
+  caption: view.passes_left === null ? null : say.passesLeft(view.passes_left),
+});
+
+const classes = (flags: Record<string, boolean>): string =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
