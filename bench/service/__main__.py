@@ -6,6 +6,7 @@ It needs Linux, wrk and PostgreSQL, and 4 GB of disk. Each server is one `sevenf
 on loopback, with rate limits off, on a database that syncs every commit. The load comes from the
 same machine.
 
+- The first start is on a Saturday, whose pack has four-suit Spider and is the slowest to make.
 - Two databases are filled with results on one deal, one with a tenth as many as the other. Rates
   are measured on the smaller.
 - Read rates come from wrk with 32 connections, in three rounds that each include a bare FastAPI
@@ -21,6 +22,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from pathlib import Path
 
 from tests.api.backends import Postgres
@@ -31,6 +33,7 @@ from .bare import bare_server
 from .measures import Row
 
 DATABASES = ("SQLite", "PostgreSQL")
+SATURDAY = datetime(2026, 12, 26, 12, tzinfo=UTC)
 
 
 def measure(database: str, results: int, seconds: int) -> Iterator[Row]:
@@ -42,7 +45,8 @@ def measure(database: str, results: int, seconds: int) -> Iterator[Row]:
                 settings["database_url"] = stack.enter_context(Postgres()).url
             return Server(folder / name, **settings)
 
-        yield from measures.first_start(new_server("first", make_packs="on", par_seconds=10))
+        first = new_server("first", now=SATURDAY, make_packs="on", par_seconds=10)
+        yield from measures.first_start(first)
         small, large = new_server("small").seed(), new_server("large").seed()
         crowd.fill(small.database_url, small.today, results // 10)
         size = crowd.fill(large.database_url, large.today, results)

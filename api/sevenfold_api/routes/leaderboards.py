@@ -1,5 +1,8 @@
 """The leaderboards of a deal and of a day."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
@@ -83,7 +86,8 @@ async def _answer(request: Request, board: Board, limit: int, cursor: str) -> Re
     return Response(to_json(body), 200, headers, "application/json")
 
 
-def _shown_page(board: Board, page: Page) -> dict[str, object]:
+@lru_cache(maxsize=32)
+def _shown_page(board: Board, page: Page) -> Mapping[str, object]:
     return {
         "players": page.players,
         "entries": [_shown(board, entry) for entry in page.entries],

@@ -60,7 +60,7 @@ class Ranked(NamedTuple):
 
 class Page(NamedTuple):
     players: int
-    entries: list[Ranked]
+    entries: tuple[Ranked, ...]
     last: Place | None
     """Where the next page starts, if there is one."""
 
@@ -139,7 +139,8 @@ def page(connection: Connection, board: Board, limit: int, after: Place | None =
         ranked.append(
             Ranked(ranks.setdefault(score, passed), player_id, name, wins, actions, hints)
         )
-    return Page(top.players, ranked, Place(*rows[limit - 1][:4]) if len(rows) > limit else None)
+    last = Place(*rows[limit - 1][:4]) if len(rows) > limit else None
+    return Page(top.players, tuple(ranked), last)
 
 
 def first_pages(connection: Connection, wanted: Sequence[tuple[Board, int]]) -> list[Page]:
