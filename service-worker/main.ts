@@ -10,42 +10,62 @@ import type { SavedFile, ToPage, ToWorker } from "./protocol.ts";
 declare const self: ServiceWorkerGlobalScope;
 declare const PRECACHE: SavedFile[];
 
+const CACHE = "sevenfold";
 const SERVER_PAGES = /^\/(api|assets|licences|swagger|docs|openapi\.json|healthz|readyz|metrics)\b/;
 
 const files = PRECACHE;
 const total = files.reduce((sum, file) => sum + file.bytes, 0);
 const precache = new PrecacheController({
-  cacheName: "sevenfold",
+  cacheName: CACHE,
   plugins: [{ requestWillFetch: ({ request }) => fromBrowserCacheIfRight(request) }],
 });
 precache.addToCacheList(files);
 
+// An asset's name tells its version, so a page that is older than this worker gets its own.
+registerRoute(
+  ({ url }) => url.pathname.startsWith("/assets/"),
+  async ({ request }) => (await caches.match(request)) ?? fetch(request),
+);
 registerRoute(new PrecacheRoute(precache));
 registerRoute(
   new NavigationRoute(precache.createHandlerBoundToURL("/"), { denylist: [SERVER_PAGES] }),
 );
 
-self.addEventListener("install", (event) => event.waitUntil(saveAll(event)));
-
-self.addEventListener("activate", (event) => {
-  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+self.addEventListener("install", (event) => {
+  addShortCuts(event);
+  event.waitUntil(saveAll(event));
 });
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
-  const { type } = event.data as ToWorker;
-  if (type === "take-over") event.waitUntil(takeOver());
-  if (type === "check") event.waitUntil(check(event));
+  const message = event.data as ToWorker;
+  event.waitUntil(message.type === "check" ? check(event, message.entry) : takeOver());
 });
+
+/**
+ * Where it can, the browser serves these without waking this worker. That is quicker, and Chromium
+ * puts off an update for minutes if a request wakes the old worker just as it is being replaced.
+ */
+function addShortCuts(event: ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> }) {
+  const routes = [
+    { condition: { urlPattern: "/assets/*" }, source: { cacheName: CACHE } },
+    { condition: { urlPattern: "/api/*" }, source: "network" },
+  ];
+  event.addRoutes?.(routes).catch(() => {});
+}
 
 /** Files that are saved already are skipped, so an interrupted download or an update is short. */
 async function saveAll(event: ExtendableEvent): Promise<void> {
   let saved = 0;
   try {
+    const present = await (await caches.open(CACHE)).keys();
     for (const { url, integrity, bytes } of files) {
       saved += bytes;
-      if (await precache.matchPrecache(url)) continue;
-      const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };
+      const cacheKey = precache.getCacheKeyForURL(url);
+      if (present.some((key) => key.url === cacheKey)) continue;
       const request = new Request(url, { integrity });
+      const params = { cacheKey, integrity };
       await Promise.all(precache.strategy.handleAll({ event, request, params }));
       await tell({ type: "saving", share: saved / total });
     }
@@ -62,19 +82,34 @@ async function fromBrowserCacheIfRight(request: Request): Promise<Request> {
   return new Request(request, { cache: copy?.ok ? "force-cache" : "reload" });
 }
 
-async function check(event: ExtendableEvent): Promise<void> {
+async function check(event: ExtendableMessageEvent, entry: string): Promise<void> {
+  const outdated = !precache.getCacheKeyForURL(entry);
   await saveAll(event);
-  await tell({ type: "saved", urls: files.map((file) => file.url) });
+  (event.source as Client).postMessage({ type: "saved", outdated } satisfies ToPage);
+  const { installing, waiting } = self.registration;
+  if (!outdated && !installing && !waiting && (await tabs()).length === 1) await dropOldVersions();
 }
 
-/** Taking over deletes the old files, which another tab's game might yet ask for. */
-async function takeOver(): Promise<void> {
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  await (tabs.length > 1 ? tell({ type: "other-tabs" }) : self.skipWaiting());
+/**
+ * A cache keeps its order, and a version's page is saved last. What comes after it is the next
+ * version's unfinished download, which stays.
+ */
+async function dropOldVersions(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const ours = new Set(precache.getURLsToCacheKeys().values());
+  for (const key of await cache.keys()) {
+    if (key.url === precache.getCacheKeyForURL("/")) return;
+    if (!ours.has(key.url)) await cache.delete(key);
+  }
 }
+
+/** Tabs share their storage, so two versions never run side by side. */
+async function takeOver(): Promise<void> {
+  await ((await tabs()).length > 1 ? tell({ type: "other-tabs" }) : self.skipWaiting());
+}
+
+const tabs = () => self.clients.matchAll({ includeUncontrolled: true });
 
 async function tell(message: ToPage): Promise<void> {
-  for (const tab of await self.clients.matchAll({ includeUncontrolled: true })) {
-    tab.postMessage(message);
-  }
+  for (const tab of await tabs()) tab.postMessage(message);
 }

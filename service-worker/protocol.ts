@@ -12,11 +12,11 @@ export type ToWorker =
   /** To a waiting worker: replace the old version, unless another tab is using it. */
   | { type: "take-over" }
   /** To the active worker: fetch whatever the browser has dropped, then report. */
-  | { type: "check" };
+  | { type: "check"; entry: string };
 
 export type ToPage =
   | { type: "saving"; share: number }
-  /** `urls` tells a page whether it belongs to this version. */
-  | { type: "saved"; urls: string[] }
+  /** `outdated` if the page's entry script is of another version. */
+  | { type: "saved"; outdated: boolean }
   | { type: "not-saved"; noRoom: boolean }
   | { type: "other-tabs" };

@@ -84,6 +84,8 @@ def test_an_update_waits_for_the_game_and_loses_nothing(device, server, next_ver
         table = Table(page)
         assert table.faces("c1") + table.faces("c2") == ["6 of spades", "9 of clubs"]
         assert "NEW" in refusal(table)
+        saved = "caches.open('sevenfold').then(c => c.keys()).then(keys => keys.map(k => k.url))"
+        wait_for(lambda: sum("/engine-" in url for url in page.evaluate(saved)) == 1)
 
         with server.start().client() as api:
             board = f"/api/v1/daily/{server.today}/pyramid/leaderboard"

@@ -9,14 +9,15 @@ from tests.packaging.answers import answer
 from tests.vectors import cases
 from web.build import ENGINE, runtime
 
-NODES = 300
+WINS = {c["variant"]: c for c in reversed(cases("logs")) if c["expect"]["status"] == "won"}
 QUESTIONS = {
     "decks": cases("decks"),
     "logs": cases("logs"),
     "perft": cases("perft"),
-    # Every verdict case briefly, then a deal of each variant for long enough to win.
-    "verdicts": [case | {"nodes": NODES} for case in cases("verdicts")]
-    + [{"variant": variant, "number": 2, "nodes": 20_000} for variant in VARIANTS],
+    # Every verdict case briefly; then, for longer, each variant's opening and the end of a win.
+    "verdicts": [case | {"nodes": 50} for case in cases("verdicts")]
+    + [{"variant": variant, "number": 2, "nodes": 2000} for variant in VARIANTS]
+    + [w | {"log": " ".join(w["log"].split()[:-25]), "nodes": 2000} for w in WINS.values()],
     "coaching": [{"variant": variant, "seed": 7} for variant in ("pyramid", "klondike-3")],
 }
 SCRIPT = """

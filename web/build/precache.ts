@@ -15,8 +15,10 @@ export function filesToSave(app: string): string[] {
     .filter((file) => !ONLINE_ONLY.test(file))
     .sort();
   // Python first: the page has just fetched it, and the browser's own cache may not keep it long.
-  const isPython = (file: string) => /\/pyodide-|\.zip$/.test(file);
-  return [...files.filter(isPython), ...files.filter((file) => !isPython(file))];
+  // The page itself last: the service worker takes it as the end of a version.
+  const turn = (file: string) =>
+    /\/pyodide-|\.zip$/.test(file) ? 0 : file === "index.html" ? 2 : 1;
+  return files.sort((a, b) => turn(a) - turn(b));
 }
 
 export function precacheEntry(app: string, file: string): SavedFile {

@@ -1,6 +1,6 @@
 import { engineState } from "../engine/client";
 import { offline as say } from "../messages/offline";
-import { saving, switchVersion, update } from "./saving";
+import { saving, update, updateNow } from "./saving";
 import "./offline.css";
 
 /** One line on whether the app will work without a connection, or why it cannot work at all. */
@@ -19,7 +19,7 @@ function Status() {
     return (
       <>
         {update.value === "waiting" ? say.updateWaiting : say.closeOtherTabs}
-        <button type="button" onClick={switchVersion}>
+        <button type="button" onClick={updateNow}>
           {say.updateNow}
         </button>
       </>

@@ -29,8 +29,9 @@ export const saving = computed<Saving>(() => {
 });
 
 let registration: ServiceWorkerRegistration | undefined;
-/** The server moved to another version between this page's loading and its saving. */
+/** The service worker is of another version than this page. */
 let outdated = false;
+let updateAsked = false;
 
 /** Call once the first screen is painted: this starts the large downloads. */
 export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Promise<void> {
@@ -52,14 +53,12 @@ export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Pro
     if (!(await python)) return;
   }
 
-  workers.onmessage = (event) => hear(event.data);
-  let controller = workers.controller;
-  workers.oncontrollerchange = () => {
-    // A new version takes over only when this page asks, and then the old one's files are gone.
-    if (controller) location.reload();
-    else send(workers.controller, { type: "check" });
-    controller = workers.controller;
+  workers.onmessage = (event) => {
+    hear(event.data);
+    // The browser may be slow to change over, and a game may have begun meanwhile.
+    if (outdated && (updateAsked || isQuiet())) location.reload();
   };
+  workers.oncontrollerchange = check;
   setInterval(() => {
     if (registration?.waiting && registration.active && update.value === "none") {
       update.value = "waiting";
@@ -78,8 +77,13 @@ export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Pro
   await register();
 }
 
-/** Reloads the page as the new version, if there is one. A game in progress is saved already. */
-export function switchVersion(): void {
+/** The player asked, so a game in progress is no reason to wait. It is saved in any case. */
+export function updateNow(): void {
+  updateAsked = true;
+  switchVersion();
+}
+
+function switchVersion(): void {
   if (registration?.waiting) send(registration.waiting, { type: "take-over" });
   else if (outdated) location.reload();
 }
@@ -92,17 +96,23 @@ async function register(): Promise<void> {
     const reason = fault instanceof TypeError ? say.paused : say.noServiceWorker;
     reported.value = { phase: "stopped", reason };
   }
-  send(registration?.active ?? navigator.serviceWorker.controller, { type: "check" });
+  check();
+}
+
+function check(): void {
+  const entry = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+  send(navigator.serviceWorker.controller ?? registration?.active, { type: "check", entry });
 }
 
 function hear(message: ToPage): void {
   if (message.type === "saved") {
     reported.value = { phase: "saved" };
-    const entry = document.querySelector("script[type=module]")?.getAttribute("src");
-    outdated = !message.urls.some((url) => url === entry);
-    if (outdated) update.value = "waiting";
+    // After a forced reload there is no controller, and this page may be the newer one.
+    outdated = message.outdated && navigator.serviceWorker.controller !== null;
+    update.value = outdated ? "waiting" : "none";
   } else if (message.type === "other-tabs") {
     update.value = "other-tabs";
+    updateAsked = false;
   } else if (reported.value.phase !== "saved") {
     // Once this version is saved, the rest is news of the next one, which can come in silence.
     reported.value =
