@@ -1,5 +1,8 @@
 """The search that decides a position. It drops no play, so running dry proves a loss."""
 
+from itertools import count, pairwise
+from typing import NamedTuple
+
 from .models.model import NEXT_ROW, PLAY_BITS, Model, State
 from .tree import PLAY, STRIDE, Hunt, Queue, Tree
 
@@ -7,56 +10,63 @@ _LONG_SHOTS = NEXT_ROW - 1
 """Stands in a queue for all of a node's long shots, which are listed only if it comes up."""
 
 
-def best_first(model: Model[State], room: int, turn: int, boredom: int, doubt: int) -> Hunt:
-    """Try the cheapest play first, until `room` states are stored.
+class Temper(NamedTuple):
+    """How a search spreads its effort."""
 
-    Each stage has its own queue, and they take turns of `turn` nodes: a fresh row makes any
-    table look worse, so one queue would never deal. A shape costs `boredom` more each time that
-    it is met, which keeps the search from polishing one hopeless table. Long shots cost `doubt`.
-    """
-    tree = Tree(model)
-    states, tickets, spent = tree.states, tree.tickets, tree.spent
-    after, is_new, survey, actions = model.after, model.is_new, model.survey, model.actions
+    shape: int
+    """What a shape costs more each time it is met, so that no hopeless table is polished."""
+    outline: int
+    """The same for an outline."""
+    doubt: int
+    """What a long shot costs more than another play."""
+    turn: int = 100
+    """Nodes for each stage in turn. A fresh row spoils any table, so one queue would never deal."""
+    ageing: int = 0
+    """What a waiting play costs more after each round of turns."""
+
+
+def best_first(model: Model[State], temper: Temper, room: int) -> Hunt:
+    """Try the cheapest play first, and give up when `room` states are stored."""
+    tree: Tree[State] = Tree(model)
+    states, grow = tree.states, tree.grow
     queues = [Queue() for _ in range(model.stages + 1)]
-    visits: dict[int, int] = {}
-    for change, play in survey(model.start)[2]:
-        queues[play == NEXT_ROW][change].append(play)
-    queues[0][1 << 20].append(_LONG_SHOTS)
+    shapes: dict[int, int] = {}
+    outlines: dict[int, int] = {}
+    cost, _, _, options = model.survey(model.start)
+    for change, play in [*options, (temper.doubt, _LONG_SHOTS)]:
+        queues[play == NEXT_ROW][cost + change].append(play)
     taken = 0
-    while any(queues):
-        for stage, queue in enumerate(queues):
-            end_of_turn = len(states) + turn
+    for rounds in count():
+        if not any(queues):
+            break
+        for queue, later in pairwise(queues):
+            # Wins are found only in the last stage, so its turn is twice as long.
+            end_of_turn = len(states) + temper.turn * (2 if later is queues[-1] else 1)
             while queue and len(states) < end_of_turn:
-                taken += 1
                 if not taken % STRIDE:
                     yield
                     if len(states) > room:
                         return "gave up"
-                price = queue._prices[0]
-                ticket = queue.take()
-                parent, play = ticket >> PLAY_BITS, ticket & PLAY
-                if play == _LONG_SHOTS:
-                    for change, play in model.long_shots(states[parent]):
-                        queue[price + change].append(parent << PLAY_BITS | play)
-                    continue
-                state = after(states[parent], play)
-                if not is_new(state):
+                taken += 1
+                price, ticket = queue.take()
+                if ticket & PLAY == _LONG_SHOTS:
+                    for change, play in model.long_shots(states[ticket >> PLAY_BITS]):
+                        queue[price + change].append(ticket - _LONG_SHOTS + play)
                     continue
                 node = len(states) << PLAY_BITS
-                length = spent[parent] + actions(states[parent], play)
-                states.append(state)
-                tickets.append(ticket)
-                spent.append(length)
-                cost, shape, options = survey(state)
+                if not (grown := grow(ticket)):
+                    continue
+                spent, (cost, shape, outline, options) = grown
                 if not cost:
-                    return tree.plays_to(len(states) - 1)
-                price = cost + model.step * length
-                if shape:
-                    visits[shape] = seen = visits.get(shape, 0) + 1
-                    price += boredom * seen
+                    return tree.plays()
+                shapes[shape] = same_shape = shapes.get(shape, 0) + 1
+                outlines[outline] = same_outline = outlines.get(outline, 0) + 1
+                fresh = spent + cost + temper.outline * same_outline - temper.ageing * rounds
+                price = fresh + temper.shape * same_shape
                 for change, play in options:
-                    (queues[stage + 1] if play == NEXT_ROW else queue)[price + change].append(
-                        node | play
-                    )
-                queue[price + doubt].append(node | _LONG_SHOTS)
+                    if play == NEXT_ROW:
+                        later[fresh + change].append(node | play)
+                    else:
+                        queue[price + change].append(node | play)
+                queue[price + temper.doubt].append(node | _LONG_SHOTS)
     return "lost"

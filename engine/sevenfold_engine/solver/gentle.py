@@ -1,16 +1,19 @@
 """Deals that come with a win."""
 
 from collections.abc import Generator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..deal import Deal
 from ..games import Variant
 from ..moves import Line
 from ..shuffle import LAST_DEAL
+from .grading import LEVELS, Level, level_of, rolls
 from .solve import hint_budget, search
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+__all__ = ["LEVELS", "GentleDeal", "Level", "find_gentle"]
+
+# A deal that resists this share of a hint's effort is slower to win than the next one is.
+_PATIENCE = 3
 
 
 class GentleDeal(NamedTuple):
@@ -21,9 +24,13 @@ class GentleDeal(NamedTuple):
 def find_gentle(
     variant: Variant, level: Level | None, seed: int
 ) -> Generator[int, None, GentleDeal]:
+    """A numbered deal of this level, or of any, that a hint can win. Yields every few ms."""
+    # Each level draws its own numbers, so that one seed does not try the same deals thrice.
+    dice = rolls(4 * seed + (LEVELS.index(level) if level else 3))
     while True:
-        seed = (seed * 6364136223846793005 + 1442695040888963407) % 2**64
-        deal = Deal.of(variant.id, (seed >> 32) % LAST_DEAL + 1)
-        answer = yield from search(variant, deal.opening(), hint_budget(variant) // 2)
+        deal = Deal.of(variant.id, next(dice) % LAST_DEAL + 1)
+        if level and (yield from level_of(deal)) != level:
+            continue
+        answer = yield from search(variant, deal.opening(), hint_budget(variant) // _PATIENCE)
         if answer.line:
             return GentleDeal(deal, answer.line)

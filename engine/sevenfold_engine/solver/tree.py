@@ -5,7 +5,7 @@ from collections.abc import Generator
 from heapq import heappop, heappush
 from typing import Generic, Literal
 
-from .models.model import PLAY_BITS, Model, Play, State
+from .models.model import PLAY_BITS, Model, Play, State, Survey
 
 Ticket = int
 """A play from a node, not yet made: `node << PLAY_BITS | play`. Most never are."""
@@ -13,8 +13,8 @@ PLAY = (1 << PLAY_BITS) - 1
 
 Outcome = list[Play] | Literal["lost", "gave up"]
 Hunt = Generator[None, None, Outcome]
-"""Yields once for each `STRIDE` tickets that it takes."""
-STRIDE = 50
+"""Yields once for each `STRIDE` tickets that it takes. Budgets count those tickets as nodes."""
+STRIDE = 32
 
 
 class Tree(Generic[State]):
@@ -23,15 +23,29 @@ class Tree(Generic[State]):
     def __init__(self, model: Model[State]) -> None:
         model.is_new(model.start)
         self.states: list[State] = [model.start]
-        self.tickets = array("q", [0])
-        self.spent = array("i", [0])
+        self._model: Model[State] = model
+        self._tickets = array("q", [0])
+        self._lengths = array("i", [0])
 
-    def plays_to(self, node: int) -> list[Play]:
-        plays = []
+    def grow(self, ticket: Ticket) -> tuple[int, Survey] | None:
+        """Make a play. If that gives a new node: what reaching it has cost, and its survey."""
+        model, parent, play = self._model, ticket >> PLAY_BITS, ticket & PLAY
+        before = self.states[parent]
+        state = model.after(before, play)
+        if not model.is_new(state):
+            return None
+        length = self._lengths[parent] + model.actions(before, play)
+        self.states.append(state)
+        self._tickets.append(ticket)
+        self._lengths.append(length)
+        return model.step * length, model.survey(state)
+
+    def plays(self) -> list[Play]:
+        """The way to the newest node."""
+        plays, node = [], len(self.states) - 1
         while node:
-            ticket = self.tickets[node]
-            plays.append(ticket & PLAY)
-            node = ticket >> PLAY_BITS
+            plays.append(self._tickets[node] & PLAY)
+            node = self._tickets[node] >> PLAY_BITS
         return plays[::-1]
 
 
@@ -46,8 +60,9 @@ class Queue(dict[int, "array[int]"]):
         tickets = self[price] = array("q")
         return tickets
 
-    def take(self) -> Ticket:
-        tickets = self[self._prices[0]]
+    def take(self) -> tuple[int, Ticket]:
+        price = self._prices[0]
+        tickets = self[price]
         if len(tickets) == 1:
             del self[heappop(self._prices)]
-        return tickets.pop()
+        return price, tickets.pop()

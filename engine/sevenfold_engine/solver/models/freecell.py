@@ -14,6 +14,7 @@ from .piles import (
     GAP,
     RANK,
     SINGLE,
+    fingerprint,
     pack,
     pack_tableau,
     pack_wanted,
@@ -100,7 +101,7 @@ class FreeCellModel(Model[bytes]):
                 options.append((-costs.cell - digs[target], play | target << 4))
             if gaps:
                 options.append((costs.pile - costs.cell, play | gaps[0] << 4))
-        return cost, shape, options
+        return cost, shape, fingerprint(wanted), options
 
     def long_shots(self, state: bytes) -> Options:
         """A single card to an empty pile. Every other move is made of those in `survey`."""
@@ -160,7 +161,7 @@ class FreeCellModel(Model[bytes]):
 
     def hunches(self, state: bytes) -> Options:
         """Nothing is hidden here, so the player is one who looks a single move ahead."""
-        return self.survey(state)[2]
+        return self.survey(state)[3]
 
     def work_left(self, state: bytes) -> int:
         """Cards that are not home."""
@@ -181,27 +182,19 @@ _SAFE = Memo(_safe_cards)
 
 
 def _send_home(state: bytes, wanted: bytes, homed: list[int] | None) -> bytes:
-    while True:
-        for card in _SAFE[wanted]:
-            # A wanted card is named twice: once in the list of them, and once where it lies.
-            first, last = state.find(card), state.rfind(card)
-            tail = state.rfind(GAP) + 1
-            if first >= tail:
-                state = (
-                    state[:first] + SINGLE[card + 1] + state[first + 1 : last] + state[last + 1 :]
-                )
-            elif state[first + 1] == GAP[0]:
-                state = (
-                    state[:first] + state[first + 1 : last] + SINGLE[card + 1] + state[last + 1 :]
-                )
-            else:
-                continue
-            wanted = wanted.replace(SINGLE[card], SINGLE[card + 1])
-            if homed is not None:
-                homed.append(card)
-            break
+    for card in _SAFE[wanted]:
+        # A wanted card is named twice: where it lies, and in the list of those wanted.
+        before, between, after = state.split(SINGLE[card])
+        if GAP not in between:
+            state = before + SINGLE[card + 1] + between + after
+        elif between.startswith(GAP):
+            state = before + between + SINGLE[card + 1] + after
         else:
-            return state
+            continue
+        if homed is not None:
+            homed.append(card)
+        return _send_home(state, wanted.replace(SINGLE[card], SINGLE[card + 1]), homed)
+    return state
 
 
 def _study(costs: Costs, pile: bytes) -> tuple[int, int, int, tuple[int, ...]]:
@@ -219,4 +212,4 @@ def _study(costs: Costs, pile: bytes) -> tuple[int, int, int, tuple[int, ...]]:
         under = _KIND[card]
     cost = totals.pop()
     lifts = tuple([total - cost for total in reversed(totals[head:])])
-    return cost + costs.card * len(pile), int.from_bytes(pile[:head]) % 9_999_991, under, lifts
+    return cost + costs.card * len(pile), fingerprint(pile[:head]), under, lifts

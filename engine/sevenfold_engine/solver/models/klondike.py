@@ -1,82 +1,65 @@
 """Klondike, as sets of cards.
 
-Two cards of one rank and colour are twins. Whatever lies on one can move to the other when that
-is bare, and back again. So it never matters which twin is covered, only how many are, and a
-position is no more than which cards are face up, which have never moved, and which are in the
-stock. The moves between twins are put back when a line is spelt out.
+Whatever lies on a card can move to its twin when that is bare, and back again. So it never
+matters which twin is covered, only how many are, and a position is no more than which cards are
+face up, which have never moved, and which are in the stock. The moves between twins are put back
+when a line is spelt out.
 """
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
-from ...cards import KING, RED_SUITS, SUITS, Card
+from ...cards import KING, Card
 from ...games.klondike import Klondike
 from ...moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, shift
 from ...position import Position
 from .model import Memo, Model, Options, Play, Survey
+from .twins import ALL, FOUNDATIONS, KINGS, NUMBERS, leading_to, members, needed, with_room
 
 
 class Costs(NamedTuple):
     unmoved: int
     depth: int
-    """For each card that an unmoved card lies on."""
+    """For each card under an unmoved one."""
     blocker: int
     """An unmoved card above a lower one of its suit."""
     stock: int
-    face_up: int
+    tableau: int
     step: int
+    counts_turns: bool
+    """Whether turning the stock costs steps even when it is open."""
 
 
 # A play is one of these, plus the card's number.
-BUILD, SEND_HOME, CARD = 0, 64, 63
-_ALL = (1 << 52) - 1
-_FIRST_TWINS = _ALL // 3
-_KINGS = 15 << 48
-
-
-def _number(rank: int, suit: str) -> int:
-    """Twins are neighbours, and a card fits on the twins four places up."""
-    return 4 * (rank - 1) + 2 * ((suit in RED_SUITS) ^ (rank & 1)) + (suit in "HS")
-
-
-def _bit(card: Card) -> int:
-    return 1 << _number(card.rank, card.suit)
-
-
-_SUIT_CARDS = [sum(1 << _number(rank + 1, suit) for rank in range(KING)) for suit in SUITS]
+_BUILD, _SEND_HOME, _CARD = 0, 64, 63
+_NO_TURNS = bytes(52)
 
 
 class KlondikeModel(Model[int]):
-    """From its low end a state has 52 bits each for the face-up cards, the unmoved cards and
-    the stock with the waste, and then the size of the waste.
+    """From its low end, a state has 52 bits each for the face-up cards, the unmoved cards, and
+    the stock with the waste; then the size of the waste.
 
-    A `brief` model counts the turns of the stock, so it never makes them just to be safe.
+    When cards are drawn one at a time, any of them can be had at will, and the stock is open.
     """
 
-    def __init__(self, rules: Klondike, position: Position, costs: Costs, brief: bool) -> None:
+    def __init__(self, rules: Klondike, position: Position, costs: Costs) -> None:
         super().__init__()
         self._rules, self._position = rules, position
-        self.costs, self.step = costs, costs.step
-        self._stock_is_open = rules.draw == 1 and not brief
-        self._brief = brief
+        self._costs, self.step = costs, costs.step
+        self._stock_is_open = rules.draw == 1 and not costs.counts_turns
         face_up = unmoved = 0
-        self._under = [0] * 52
-        self._burden = [0] * 52
+        self._under, self._burden = [0] * 52, [0] * 52
         for name, hidden in position.hidden.items():
             pile = position.piles[name]
-            face_up += sum(map(_bit, pile[hidden:]))
+            face_up += sum(1 << _number(card) for card in pile[hidden:])
             for depth, card in enumerate(pile[: hidden + 1]):
-                if depth or hidden or card.rank != KING:
-                    unmoved |= _bit(card)
+                unmoved |= (depth > 0 or hidden > 0 or card.rank < KING) << _number(card)
                 blocks = any(low.suit == card.suit and low.rank < card.rank for low in pile[:depth])
                 burden = costs.unmoved + costs.depth * depth + costs.blocker * blocks
-                self._burden[_number(card.rank, card.suit)] = burden
-            for under, card in pairwise(pile[: hidden + 1]):
-                self._under[_number(card.rank, card.suit)] = _bit(under)
+                self._burden[_number(card)] = burden
+                self._under[_number(card)] = 1 << _number(pile[depth - 1]) if depth else 0
         waste = position.piles[WASTE]
-        order = [_number(card.rank, card.suit) for card in waste + position.piles[STOCK][::-1]]
+        order = [*map(_number, waste + position.piles[STOCK][::-1])]
         self._earlier = {card: sum(1 << n for n in order[:at]) for at, card in enumerate(order)}
         stock = sum(1 << card for card in order)
         self.start = face_up | unmoved << 52 | stock << 104 | len(waste) << 156
@@ -84,125 +67,140 @@ class KlondikeModel(Model[int]):
         self._unmoved_cost = Memo(partial(_total, self._burden))
 
     def key(self, state: int) -> int:
-        # From a whole number of draws, the stock shows the same cards as from its start.
+        # After a whole number of draws, the stock shows the same cards as from its start.
         waste = state >> 156
-        if self._brief or waste % self._rules.draw:
-            return state
-        return state ^ waste << 156
+        matters = self._costs.counts_turns or waste % self._rules.draw
+        return state if matters else state ^ waste << 156
 
     def survey(self, state: int) -> Survey:
-        face_up, unmoved, stock = state & _ALL, state >> 52 & _ALL, state >> 104 & _ALL
-        costs = self.costs
+        face_up, unmoved, stock = state & ALL, state >> 52 & ALL, state >> 104 & ALL
+        costs, is_open = self._costs, self._stock_is_open
         cost = self._unmoved_cost[unmoved] + costs.stock * stock.bit_count()
-        cost += costs.face_up * (face_up | unmoved).bit_count()
+        cost += costs.tableau * (face_up | unmoved).bit_count()
         bare, fits = self._openings(face_up, unmoved)
-        wanted, safe, _ = _FOUNDATIONS[face_up | unmoved | stock]
-        shown, turns = self._reach[state >> 104]
-        if forced := safe & (bare | stock if self._stock_is_open else bare):
-            return cost, 0, [(-cost // 2, SEND_HOME | forced.bit_length() - 1)]
+        wanted, safe, _, loose = FOUNDATIONS[face_up | unmoved | stock]
+        if forced := safe & (bare | stock if is_open else bare):
+            return cost, unmoved | stock, unmoved, [(-cost, _SEND_HOME | forced.bit_length() - 1)]
         options: Options = []
-        for card in _cards(wanted & bare):
+        for card in members(wanted & bare):
             relief = self._burden[card] if unmoved >> card & 1 else 0
-            options.append((-relief - costs.face_up - costs.step, SEND_HOME | card))
-        for card in _cards(fits & face_up & unmoved):
-            if card < 48 or self._under[card]:
-                options.append((-self._burden[card], BUILD | card))
-        for card in _cards(wanted & shown):
-            options.append((costs.step * (turns[card] - 1) - costs.stock, SEND_HOME | card))
-        for card in _cards(fits & shown):
-            options.append((costs.step * turns[card] - costs.stock + costs.face_up, BUILD | card))
-        return cost, unmoved % 9_999_991, options
+            options.append((-relief - costs.tableau, _SEND_HOME | card))
+        for card in members(fits & face_up & unmoved):
+            if self._under[card] or not KINGS >> card & 1:
+                options.append((costs.step - self._burden[card], _BUILD | card))
+        shown, turns = (stock, _NO_TURNS) if is_open else self._reach[state >> 104]
+        to_home, to_table = wanted & shown, fits & shown
+        if is_open:
+            # A card loses nothing by waiting in an open stock until it is needed.
+            to_home &= leading_to(face_up, stock)
+            to_table &= needed(face_up & unmoved & ~fits, wanted & face_up & ~bare, stock, loose)
+        for card in members(to_home):
+            options.append((costs.step * turns[card] - costs.stock, _SEND_HOME | card))
+        for card in members(to_table):
+            change = costs.step * (turns[card] + 1) - costs.stock + costs.tableau
+            options.append((change, _BUILD | card))
+        return cost, unmoved | stock, unmoved, options
 
     def long_shots(self, state: int) -> Options:
-        """Cards that come back from the foundations."""
-        face_up, unmoved, stock = state & _ALL, state >> 52 & _ALL, state >> 104 & _ALL
+        """Cards that come back from the foundations, when they are needed."""
+        face_up, unmoved, stock = state & ALL, state >> 52 & ALL, state >> 104 & ALL
         bare, fits = self._openings(face_up, unmoved)
-        _, safe, may_return = _FOUNDATIONS[face_up | unmoved | stock]
-        if safe & (bare | stock if self._stock_is_open else bare):
+        wanted, safe, tops, loose = FOUNDATIONS[face_up | unmoved | stock]
+        stuck, waiting = face_up & unmoved, stock
+        if not self._stock_is_open:
+            stuck, waiting = stuck | self._reach[state >> 104][0], 0
+        if safe & (bare | waiting):
             return []
-        return [(0, BUILD | card) for card in _cards(may_return & fits)]
-
-    def _openings(self, face_up: int, unmoved: int) -> tuple[int, int]:
-        """The face-up cards that are bare or can be bared, and all cards that fit somewhere."""
-        bases = face_up & (unmoved | _KINGS)
-        built = face_up ^ bases
-        # Two bits for each pair of twins count those face up, less the cards that lie on them.
-        spare = face_up - (face_up >> 1 & _FIRST_TWINS) - (built - (built >> 1 & _FIRST_TWINS) << 4)
-        twins = ((spare | spare >> 1) & _FIRST_TWINS) * 3
-        has_gap = bases.bit_count() < len(self._rules.tableau)
-        return twins & face_up, twins >> 4 | _KINGS if has_gap else twins >> 4
+        worth = needed(stuck & ~fits, wanted & face_up & ~bare, waiting, loose)
+        return [(0, _BUILD | card) for card in members(tops & loose & fits & worth)]
 
     def after(self, state: int, play: Play) -> int:
-        card = play & CARD
+        card = play & _CARD
         bit = 1 << card
-        face_up, unmoved, stock = state & _ALL, state >> 52 & _ALL, state >> 104
+        face_up, unmoved, stock = state & ALL, state >> 52 & ALL, state >> 104
         if stock & bit:
-            stock = stock & _ALL ^ bit | (stock & self._earlier[card]).bit_count() << 52
+            stock = stock & ALL ^ bit | (stock & self._earlier[card]).bit_count() << 52
         elif unmoved & bit:
             unmoved ^= bit
             face_up |= self._under[card]
-        face_up = face_up & ~bit if play & SEND_HOME else face_up | bit
+        face_up = face_up & ~bit if play & _SEND_HOME else face_up | bit
         return face_up | unmoved << 52 | stock << 104
 
     def actions(self, state: int, play: Play) -> int:
-        return self._reach[state >> 104][1][play & CARD] + (play < SEND_HOME)
+        turns = _NO_TURNS if self._stock_is_open else self._reach[state >> 104][1]
+        return turns[play & _CARD] + (play < _SEND_HOME)
 
     def hunches(self, state: int) -> Options:
-        """Play on the table if possible. Otherwise turn the stock until a card can be played."""
-        turns = self._reach[state >> 104][1]
-        return [(change + 100 * turns[play & CARD], play) for change, play in self.survey(state)[2]]
+        """Uncover a card, or make another play that shows, or turn the stock until one does."""
+        turns, unmoved = self._reach[state >> 104][1], state >> 52
+        options = []
+        for _, play in self.survey(state)[3]:
+            card = play & _CARD
+            effort = 4 * turns[card] + (play < _SEND_HOME)
+            options.append((effort - 2 * (unmoved >> card & 1), play))
+        return options
 
     def work_left(self, state: int) -> int:
-        """Cards that are not home."""
-        return ((state | state >> 52 | state >> 104) & _ALL).bit_count()
+        """Cards that are not home, with the unmoved ones counted twice."""
+        unmoved = state >> 52 & ALL
+        return ((state | unmoved | state >> 104) & ALL).bit_count() + unmoved.bit_count()
 
     def spell(self, plays: list[Play]) -> Line:
         rules, position = self._rules, self._position
         moves: list[Move] = []
-        for at in range(len(plays)):
-            while True:
-                move, done = _next_move(rules, position, plays[at:])
-                moves.append(move)
-                position = rules.after(position, move)
-                if done:
-                    break
+
+        def make(move: Move) -> None:
+            nonlocal position
+            moves.append(move)
+            position = rules.after(position, move)
+
+        cards = {_number(card): card for pile in position.piles.values() for card in pile}
+        for at, play in enumerate(plays):
+            card = cards[play & _CARD]
+            source = next(name for name, pile in position.piles.items() if card in pile)
+            if source in (STOCK, WASTE):
+                source = WASTE
+                while position.piles[WASTE][-1:] != (card,):
+                    make(DEAL if position.piles[STOCK] else RECYCLE)
+            size = len(position.piles[source]) - position.piles[source].index(card)
+            if play < _SEND_HOME:
+                make(_best_build(rules, position, source, size, plays[at:]))
+                continue
+            if size > 1:
+                make(_best_build(rules, position, source, size - 1, plays[at:]))
+            make(shift(source, HOME))
         return tuple(moves)
 
+    def _openings(self, face_up: int, unmoved: int) -> tuple[int, int]:
+        """The face-up cards that are bare or can be bared, and all cards that fit somewhere."""
+        bases = face_up & (unmoved | KINGS)
+        roomy = with_room(face_up, face_up ^ bases)
+        has_gap = bases.bit_count() < len(self._rules.tableau)
+        return roomy & face_up, roomy >> 4 | KINGS if has_gap else roomy >> 4
 
-def _next_move(rules: Klondike, position: Position, plays: list[Play]) -> tuple[Move, bool]:
-    """A move towards the first of the plays, and whether it is the play itself."""
-    piles, number = position.piles, plays[0] & CARD
-    source, size = next(
-        (name, len(pile) - place)
-        for name, pile in piles.items()
-        for place, card in enumerate(pile)
-        if _number(card.rank, card.suit) == number
-    )
-    if source == STOCK or (source == WASTE and size > 1):
-        return DEAL if piles[STOCK] else RECYCLE, False
-    if plays[0] & SEND_HOME and size == 1:
-        return shift(source, HOME), True
-    builds = plays[0] < SEND_HOME
-    moves = (shift(source, target, size if builds else size - 1) for target in rules.tableau)
+
+def _number(card: Card) -> int:
+    return NUMBERS[card[:2]]
+
+
+def _best_build(
+    rules: Klondike, position: Position, source: str, size: int, to_come: list[Play]
+) -> Move:
+    """Of two twins that would take the cards, cover the one that goes home later."""
+    piles = position.piles
+    above = piles[source][-size].rank + 1
 
     def stay(move: Move) -> int:
-        """How long the card that this move covers can do without being uncovered."""
         pile = piles[move.target]
-        leaves = SEND_HOME | _number(pile[-1].rank, pile[-1].suit) if pile else None
-        return plays.index(leaves) if leaves in plays else len(plays)
+        return to_come.index(_SEND_HOME | _number(pile[-1])) if pile else 0
 
-    return max((move for move in moves if not rules.refusal(position, move)), key=stay), builds
-
-
-def _cards(bits: int) -> Iterator[int]:
-    while bits:
-        card = bits.bit_length() - 1
-        yield card
-        bits ^= 1 << card
+    targets = (name for name in rules.tableau if not piles[name] or piles[name][-1].rank == above)
+    moves = (shift(source, target, size) for target in targets)
+    return max((move for move in moves if not rules.refusal(position, move)), key=stay)
 
 
 def _total(burdens: list[int], cards: int) -> int:
-    return sum(burdens[card] for card in _cards(cards))
+    return sum(burdens[card] for card in members(cards))
 
 
 def _reach(order: list[int], draw: int, stock: int) -> tuple[int, bytes]:
@@ -216,25 +214,3 @@ def _reach(order: list[int], draw: int, stock: int) -> tuple[int, bytes]:
             shown |= 1 << cards[top - 1]
             turns[cards[top - 1]] = turn
     return shown, bytes(turns)
-
-
-def _foundations(in_play: int) -> tuple[int, int, int]:
-    """The cards wanted next, those of them that are safe, and those worth bringing back.
-
-    A card is safe when the cards that could lie on it can go home, and those that could lie on
-    them are home or can go too.
-    """
-    heights = [KING - (in_play & cards).bit_count() for cards in _SUIT_CARDS]
-    black, red = min(heights[0], heights[3]), min(heights[1], heights[2])
-    wanted = safe = may_return = 0
-    for suit, height in zip(SUITS, heights, strict=True):
-        limit = min(black + 2, red + 3) if suit in RED_SUITS else min(red + 2, black + 3)
-        if height < KING:
-            wanted |= 1 << _number(height + 1, suit)
-            safe |= (height < limit) << _number(height + 1, suit)
-        if height > limit:
-            may_return |= 1 << _number(height, suit)
-    return wanted, safe, may_return
-
-
-_FOUNDATIONS = Memo(_foundations)

@@ -19,10 +19,11 @@ NEXT_ROW: Play = (1 << PLAY_BITS) - 1
 
 Options = list[tuple[int, Play]]
 """Plays, each after a quick estimate of how it changes the cost."""
-Survey = tuple[int, int, Options]
-"""A state's cost (0 only when won), its shape, and the plays that are worth trying first.
+Survey = tuple[int, int, int, Options]
+"""A state's cost (0 only when won), its shape, its outline, and the plays to try first.
 
-States of one shape differ only on the surface, and a search tires of them.
+States of one shape differ only on the surface; those of one outline have dug equally deep.
+Searches use the two numbers to seek variety, and never to prove anything.
 """
 
 

@@ -39,6 +39,11 @@ def lift(pile: bytes, size: int) -> bytes:
     return rest[:-1] + SINGLE[rest[-1] & FACE] if rest and rest[-1] & FACE_DOWN else rest
 
 
+def fingerprint(cards: bytes) -> int:
+    """A small number that is the same on every Python, as `hash` is not."""
+    return int.from_bytes(cards) % 9_999_991
+
+
 def pile_name(number: int) -> str:
     return HOME if number == FOUNDATION else f"t{number + 1}"
 

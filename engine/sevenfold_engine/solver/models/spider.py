@@ -1,6 +1,6 @@
 """Spider and Spiderette."""
 
-from ...cards import ACE, KING
+from ...cards import KING
 from ...games.spider import Spider, Spiderette
 from ...moves import DEAL, Line
 from ...position import Position
@@ -19,42 +19,39 @@ class SpiderModel(RowModel):
 
     def survey(self, state: bytes) -> Survey:
         *piles, (dealt,) = state.split(GAP)
-        facts = [*map(self.facts.__getitem__, piles)]
-        cost, shape = self.stock_cost[dealt], 0
-        tops: list[tuple[int, ...]] = [()] * (KING + 2)
-        for number, (pile_cost, pile_shape, top, _, _) in enumerate(facts):
-            cost += pile_cost
-            shape += pile_shape
-            tops[top & RANK] += (number,)
-        gaps, links = tops[0], self.links
+        cost, shape, outline, facts, tops = self.take_stock(piles, dealt)
+        gaps, links, costs = tops[0], self.links, self.costs
         stock_left = dealt < len(self.rows)
         options: Options = []
-        for source, (_, _, top, size, change) in enumerate(facts):
+        for source, (_, _, _, top, size, change, fits) in enumerate(facts):
             if not size:
                 continue
             head, play = top + size - 1, source << 8
             for target in tops[(head & RANK) + 1]:
-                options.append((change + links[facts[target][2]][head], play | target << 4 | size))
+                link = links[facts[target][3]][head]
+                link += costs.shuffle if link and fits else 0
+                options.append((change + link, play | target << 4 | size))
             if gaps and size < len(piles[source]):
+                change += links[0][head] + costs.filling
                 for target in gaps if stock_left else gaps[:1]:
-                    options.append((change + links[0][head], play | target << 4 | size))
+                    options.append((change, play | target << 4 | size))
             # A group is split only to make a longer one, or to fill a gap before a deal.
             for part in range(1, size):
                 for target in tops[(top & RANK) + part]:
-                    if facts[target][2] == top + part and facts[target][3] + part > size:
+                    if facts[target][3] == top + part and facts[target][4] + part > size:
                         options.append((0, play | target << 4 | part))
             if gaps and stock_left and size > 1:
-                options.append((links[0][top], play | gaps[0] << 4 | 1))
+                options.append((links[0][top] + costs.shuffle, play | gaps[0] << 4 | 1))
         if stock_left and (not gaps or self._may_leave_gaps(piles)):
-            options.append((self.row_change(piles, self.rows[dealt]), NEXT_ROW))
-        return cost, shape, options
+            options.append((self.row_change(facts, dealt), NEXT_ROW))
+        return cost, shape, outline, options
 
     def long_shots(self, state: bytes) -> Options:
         piles = state.split(GAP)[:-1]
         tops = [pile[-1] if pile else 0 for pile in piles]
         options: Options = []
         for source, pile in enumerate(piles):
-            size = self.facts[pile][3]
+            size = self.facts[pile][4]
             for part in range(1, size + 1):
                 head = pile[-part]
                 for target, top in enumerate(tops):
@@ -69,30 +66,16 @@ class SpiderModel(RowModel):
             piles[-1] = SINGLE[dealt + 1]
             for target, card in enumerate(self.rows[dealt]):
                 pile = piles[target] + SINGLE[card]
-                piles[target] = lift(pile, KING) if card & RANK == ACE and _is_run(pile) else pile
+                piles[target] = lift(pile, KING) if pile.endswith(_RUNS) else pile
         else:
             source, target, size = play >> 8, play >> 4 & 15, play & 15
             pile = piles[target] + piles[source][-size:]
             piles[source] = lift(piles[source], size)
-            piles[target] = lift(pile, KING) if _is_run(pile) else pile
+            piles[target] = lift(pile, KING) if pile.endswith(_RUNS) else pile
         return GAP.join(piles)
 
     def spell(self, plays: list[Play]) -> Line:
         return tuple(DEAL if play == NEXT_ROW else spell_shift(play) for play in plays)
-
-    def hunches(self, state: bytes) -> Options:
-        piles = state.split(GAP)[:-1]
-        options: Options = []
-        for _, play in self.survey(state)[2]:
-            if play == NEXT_ROW:
-                options.append((self.costs.rank_break, play))
-                continue
-            pile, target, size = piles[play >> 8], piles[play >> 4 & 15], play & 15
-            change = self.links[target[-1] if target else 0][pile[-size]]
-            change -= self.seen_gain(pile, size)
-            if change < 0 or not target:
-                options.append((change - (pile[-size] & RANK) // 3, play))
-        return options
 
     def work_left(self, state: bytes) -> int:
         """Cards that are hidden, or not yet on the next card up of their suit."""
@@ -106,7 +89,3 @@ class SpiderModel(RowModel):
 
     def _may_leave_gaps(self, piles: list[bytes]) -> bool:
         return self._deals_when_short and sum(map(len, piles)) < self.width
-
-
-def _is_run(pile: bytes) -> bool:
-    return pile.endswith(_RUNS)

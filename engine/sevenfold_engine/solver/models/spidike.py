@@ -1,6 +1,7 @@
 """Spidike."""
 
 from ...cards import KING, SUITS
+from ...games.klondike import Spidike
 from ...moves import DEAL, HOME, Line, Move, shift
 from ...position import Position
 from .model import NEXT_ROW, Options, Play, Survey
@@ -25,25 +26,18 @@ _BACK = FOUNDATION << 8
 class SpidikeModel(RowModel):
     """After the number of rows dealt, a state lists the card that each foundation needs."""
 
-    def __init__(self, position: Position, costs: Costs) -> None:
+    def __init__(self, rules: Spidike, position: Position, costs: Costs) -> None:
         super().__init__(position, costs)
         self.start = GAP.join([*pack_tableau(position), SINGLE[0] + pack_wanted(position)])
 
     def survey(self, state: bytes) -> Survey:
         *piles, rest = state.split(GAP)
         dealt, wanted = rest[0], rest[1:]
-        facts = [*map(self.facts.__getitem__, piles)]
-        cost, shape = self.stock_cost[dealt], 0
-        tops: list[tuple[int, ...]] = [()] * (KING + 2)
-        for number, (pile_cost, pile_shape, top, _, _) in enumerate(facts):
-            cost += pile_cost
-            shape += pile_shape
-            tops[top & RANK] += (number,)
+        cost, shape, outline, facts, tops = self.take_stock(piles, dealt)
         stock_left = dealt < len(self.rows)
         tops[KING + 1] = tops[0] if stock_left else tops[0][:1]
-        links = self.links
         options: Options = []
-        for source, (_, _, top, size, change) in enumerate(facts):
+        for source, (_, _, _, top, size, change, fits) in enumerate(facts):
             if not size:
                 continue
             head, play = top + size - 1, source << 8
@@ -51,18 +45,19 @@ class SpidikeModel(RowModel):
                 options.append(((change if size == 1 else 0) - self.costs.card, play | _HOME))
             if head & RANK < KING or size < len(piles[source]):
                 for target in tops[(head & RANK) + 1]:
-                    link = links[facts[target][2]][head]
+                    link = self.links[facts[target][3]][head]
+                    link += self.costs.shuffle if link and fits else 0
                     options.append((change + link, play | target << 4 | size))
         if stock_left:
-            options.append((self.row_change(piles, self.rows[dealt]), NEXT_ROW))
-        return cost, shape, options
+            options.append((self.row_change(facts, dealt), NEXT_ROW))
+        return cost, shape, outline, options
 
     def long_shots(self, state: bytes) -> Options:
         *piles, rest = state.split(GAP)
         movers = [
             (pile[-size], source << 8 | size)
             for source, pile in enumerate(piles)
-            for size in range(1, self.facts[pile][3] + 1)
+            for size in range(1, self.facts[pile][4] + 1)
         ]
         safe = _safe_rank(rest[1:])
         movers += [(card - 1, _BACK | card >> 4) for card in rest[1:] if (card & RANK) - 1 > safe]
@@ -117,24 +112,6 @@ class SpidikeModel(RowModel):
 
     def actions(self, state: bytes, play: Play) -> int:
         return 2 if play >> 8 == FOUNDATION else int(play & 0xFF != _HOME)
-
-    def hunches(self, state: bytes) -> Options:
-        piles = state.split(GAP)[:-1]
-        options: Options = []
-        for _, play in self.survey(state)[2]:
-            if play == NEXT_ROW:
-                options.append((self.costs.rank_break, play))
-                continue
-            pile, size = piles[play >> 8], play & 15
-            change = -self.seen_gain(pile, size)
-            if play & 0xFF == _HOME:
-                change -= self.costs.card
-            else:
-                target = piles[play >> 4 & 15]
-                change += self.links[target[-1] if target else 0][pile[-size]]
-            if change < 0:
-                options.append((change, play))
-        return options
 
     def work_left(self, state: bytes) -> int:
         """Cards that are not home."""
