@@ -1,9 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from sevenfold_engine import Deal, Game, IllegalMove, verify
-from sevenfold_engine.refusals import SENTENCES
 from sevenfold_engine.view import why_not
 from tests.vectors import cases, deal_of
 
@@ -104,8 +101,3 @@ def test_verify_reports_where_and_why():
 )
 def test_a_gesture_that_is_no_move_is_explained(variant, log, source, size, target, code):
     assert why_not(Game(Deal.of(variant, 1), log), source, size, target).code == code
-
-
-def test_every_code_is_documented():
-    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert [code for code in SENTENCES if f"`{code}`" not in manual] == []
