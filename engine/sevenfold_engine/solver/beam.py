@@ -1,7 +1,9 @@
 """The search for short lines. It drops most plays, so it proves nothing."""
 
+from math import inf
+
 from .models.model import NEXT_ROW, PLAY_BITS, Model, State
-from .tree import STRIDE, Hunt, Queue, Tree
+from .tree import STRIDE, Hunt, Outcome, Queue, Tree
 
 
 def beam(model: Model[State], width: int, sameness: int, room: int) -> Hunt:
@@ -14,7 +16,8 @@ def beam(model: Model[State], width: int, sameness: int, room: int) -> Hunt:
     queues = [Queue() for _ in range(model.stages)]
     for change, play in model.survey(model.start)[3]:
         queues[play == NEXT_ROW][change].append(play)
-    taken = 0
+    best: Outcome = "gave up"
+    best_spent, taken = inf, 0
     while any(queues) and len(states) < room:
         layer, queues = queues, [Queue() for _ in queues]
         share = width // sum(map(bool, layer))
@@ -29,10 +32,14 @@ def beam(model: Model[State], width: int, sameness: int, room: int) -> Hunt:
                 if not (grown := grow(queue.take()[1])):
                     continue
                 spent, (cost, shape, _, options) = grown
+                if spent >= best_spent:
+                    continue
                 if not cost:
-                    return tree.plays()
+                    # Plays differ in length, so a win with more of them may yet be shorter.
+                    best, best_spent = tree.plays(), spent
+                    continue
                 shapes[shape] = same_shape = shapes.get(shape, 0) + 1
                 price = spent + cost + sameness * same_shape
                 for change, play in options:
                     queues[stage + (play == NEXT_ROW)][price + change].append(node | play)
-    return "gave up"
+    return best

@@ -3,7 +3,7 @@
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from .models.model import NEXT_ROW, PLAY_BITS, Model, State
+from .models.model import NEXT_ROW, PLAY_BITS, Model, State, Survey
 from .tree import PLAY, STRIDE, Hunt, Queue, Tree
 
 _LONG_SHOTS = NEXT_ROW - 1
@@ -32,9 +32,9 @@ def best_first(model: Model[State], temper: Temper, room: int) -> Hunt:
     queues = [Queue() for _ in range(model.stages + 1)]
     shapes: dict[int, int] = {}
     outlines: dict[int, int] = {}
-    cost, _, _, options = model.survey(model.start)
-    for change, play in [*options, (temper.doubt, _LONG_SHOTS)]:
-        queues[play == NEXT_ROW][cost + change].append(play)
+    opening: Survey = model.survey(model.start)
+    for change, play in [*opening[3], (temper.doubt, _LONG_SHOTS)]:
+        queues[play == NEXT_ROW][opening[0] + change].append(play)
     taken = 0
     for rounds in count():
         if not any(queues):
@@ -68,5 +68,6 @@ def best_first(model: Model[State], temper: Temper, room: int) -> Hunt:
                         later[fresh + change].append(node | play)
                     else:
                         queue[price + change].append(node | play)
-                queue[price + temper.doubt].append(node | _LONG_SHOTS)
+                if model.has_long_shots:
+                    queue[price + temper.doubt].append(node | _LONG_SHOTS)
     return "lost"

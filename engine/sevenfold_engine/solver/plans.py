@@ -64,12 +64,12 @@ _PLANS: dict[type[Rules], Plan] = {
     ),
     Klondike: Plan(
         klondike.KlondikeModel,
-        quick=klondike.Costs(8, 16, 54, stock=36, tableau=16, step=0, counts_turns=False),
-        brief=klondike.Costs(10, 2, 4, stock=12, tableau=4, step=4, counts_turns=True),
+        quick=klondike.Costs(8, 16, 54, stock=36, waste=0, tableau=16, step=0, counts_turns=False),
+        brief=klondike.Costs(40, 8, 28, stock=55, waste=35, tableau=10, step=50, counts_turns=True),
         temper=Temper(shape=0, outline=12, doubt=160),
         budget=50_000,
         depth=95,
-        sameness=2,
+        sameness=8,
         glance=10,
     ),
     FreeCell: Plan(
@@ -83,10 +83,10 @@ _PLANS: dict[type[Rules], Plan] = {
     ),
     Pyramid: Plan(
         pyramid.PyramidModel,
-        quick=pyramid.Costs(card=8, height=2, step=2),
+        quick=pyramid.Costs(card=8, height=2, step=8),
         brief=pyramid.Costs(card=8, height=0, step=4),
         temper=Temper(shape=0, outline=0, doubt=0),
-        budget=60_000,
+        budget=75_000,
         depth=24,
         sameness=0,
         glance=10,

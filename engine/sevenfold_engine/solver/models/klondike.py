@@ -24,6 +24,8 @@ class Costs(NamedTuple):
     blocker: int
     """An unmoved card above a lower one of its suit."""
     stock: int
+    waste: int
+    """What a card costs more in the waste than in the stock."""
     tableau: int
     step: int
     counts_turns: bool
@@ -33,6 +35,7 @@ class Costs(NamedTuple):
 # A play is one of these, plus the card's number.
 _BUILD, _SEND_HOME, _CARD = 0, 64, 63
 _NO_TURNS = bytes(52)
+_AT_HAND = _NO_TURNS, 0, (0,) * 52
 
 
 class KlondikeModel(Model[int]):
@@ -63,7 +66,7 @@ class KlondikeModel(Model[int]):
         self._earlier = {card: sum(1 << n for n in order[:at]) for at, card in enumerate(order)}
         stock = sum(1 << card for card in order)
         self.start = face_up | unmoved << 52 | stock << 104 | len(waste) << 156
-        self._reach = Memo(partial(_reach, order, rules.draw))
+        self._reach = Memo(partial(_reach, order, rules.draw, costs), room=10_000)
         self._unmoved_cost = Memo(partial(_total, self._burden))
 
     def key(self, state: int) -> int:
@@ -77,6 +80,8 @@ class KlondikeModel(Model[int]):
         costs, is_open = self._costs, self._stock_is_open
         cost = self._unmoved_cost[unmoved] + costs.stock * stock.bit_count()
         cost += costs.tableau * (face_up | unmoved).bit_count()
+        shown, _, to_turn, changes = (stock, *_AT_HAND) if is_open else self._reach[state >> 104]
+        cost += to_turn
         bare, fits = self._openings(face_up, unmoved)
         wanted, safe, _, loose = FOUNDATIONS[face_up | unmoved | stock]
         if forced := safe & (bare | stock if is_open else bare):
@@ -88,16 +93,15 @@ class KlondikeModel(Model[int]):
         for card in members(fits & face_up & unmoved):
             if self._under[card] or not KINGS >> card & 1:
                 options.append((costs.step - self._burden[card], _BUILD | card))
-        shown, turns = (stock, _NO_TURNS) if is_open else self._reach[state >> 104]
         to_home, to_table = wanted & shown, fits & shown
         if is_open:
             # A card loses nothing by waiting in an open stock until it is needed.
             to_home &= leading_to(face_up, stock)
             to_table &= needed(face_up & unmoved & ~fits, wanted & face_up & ~bare, stock, loose)
         for card in members(to_home):
-            options.append((costs.step * turns[card] - costs.stock, _SEND_HOME | card))
+            options.append((changes[card] - costs.stock, _SEND_HOME | card))
         for card in members(to_table):
-            change = costs.step * (turns[card] + 1) - costs.stock + costs.tableau
+            change = changes[card] + costs.step - costs.stock + costs.tableau
             options.append((change, _BUILD | card))
         return cost, unmoved | stock, unmoved, options
 
@@ -186,31 +190,47 @@ def _number(card: Card) -> int:
 def _best_build(
     rules: Klondike, position: Position, source: str, size: int, to_come: list[Play]
 ) -> Move:
-    """Of two twins that would take the cards, cover the one that goes home later."""
+    """Of two twins that would take a card, cover the first to go home after it, or else the last.
+
+    That spares most of the moves from one twin to the other.
+    """
     piles = position.piles
-    above = piles[source][-size].rank + 1
+    card = piles[source][-size]
 
-    def stay(move: Move) -> int:
-        pile = piles[move.target]
-        return to_come.index(_SEND_HOME | _number(pile[-1])) if pile else 0
+    def stay(card: Card) -> int:
+        leaving = _SEND_HOME | _number(card)
+        return to_come.index(leaving) if leaving in to_come else len(to_come)
 
+    def fit(move: Move) -> tuple[bool, int]:
+        margin = stay(piles[move.target][-1]) - stay(card) if piles[move.target] else 0
+        return margin > 0, -abs(margin)
+
+    above = card.rank + 1
     targets = (name for name in rules.tableau if not piles[name] or piles[name][-1].rank == above)
     moves = (shift(source, target, size) for target in targets)
-    return max((move for move in moves if not rules.refusal(position, move)), key=stay)
+    return max((move for move in moves if not rules.refusal(position, move)), key=fit)
 
 
 def _total(burdens: list[int], cards: int) -> int:
     return sum(burdens[card] for card in members(cards))
 
 
-def _reach(order: list[int], draw: int, stock: int) -> tuple[int, bytes]:
-    """The cards that the stock can bring to the top of the waste, and the turns that each takes."""
+def _reach(
+    order: list[int], draw: int, costs: Costs, stock: int
+) -> tuple[int, bytes, int, tuple[int, ...]]:
+    """The cards that can be brought to the top of the waste; the turns that each takes; the cost
+    of the turns still to come; and how taking each card changes the price of turns in all.
+    """
     cards = [card for card in order if stock >> card & 1]
     size, waste = len(cards), stock >> 52
-    this_pass, next_pass = ([*range(first, size, draw), size] for first in (waste, 0))
-    shown, turns = 0, bytearray(52)
-    for turn, top in enumerate(this_pass + next_pass):
-        if top and not shown >> cards[top - 1] & 1:
-            shown |= 1 << cards[top - 1]
-            turns[cards[top - 1]] = turn
-    return shown, bytes(turns)
+    step = costs.step
+    to_turn = step * -((waste - size) // draw) + costs.waste * waste
+    shown, turns, changes = 0, bytearray(52), [0] * 52
+    for turn, top in enumerate([*range(waste, size, draw), size, *range(0, size, draw), size]):
+        if top and not shown >> (card := cards[top - 1]) & 1:
+            shown |= 1 << card
+            turns[card] = turn
+            if step:
+                later = step * -((top - size) // draw) + costs.waste * (top - 1)
+                changes[card] = step * turn + later - to_turn
+    return shown, bytes(turns), to_turn, tuple(changes)

@@ -36,6 +36,7 @@ class Model(ABC, Generic[State]):
 
     start: State
     stages = 1
+    has_long_shots = True
     step = 1
     """The cost of one action."""
 
@@ -84,13 +85,11 @@ class Model(ABC, Generic[State]):
 class Memo(dict[Key, Value]):
     """A function's results, looked up at the speed of a dictionary. It forgets when full."""
 
-    ROOM = 30_000
-
-    def __init__(self, function: Callable[[Key], Value]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[[Key], Value], room: int = 20_000) -> None:
+        self._function, self._room = function, room
 
     def __missing__(self, key: Key) -> Value:
-        if len(self) >= self.ROOM:
+        if len(self) >= self._room:
             self.clear()
         value = self[key] = self._function(key)
         return value

@@ -30,6 +30,8 @@ class PyramidModel(Model[int]):
     A play is `card << 6 | partner`, the lower number first. A King is its own partner.
     """
 
+    has_long_shots = False
+
     def __init__(self, rules: Pyramid, position: Position, costs: Costs) -> None:
         super().__init__()
         piles = position.piles
