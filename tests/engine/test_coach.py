@@ -1,12 +1,13 @@
 import json
 import random
+from functools import cache
 
 import pytest
 
 from sevenfold_engine import VARIANTS, Deal, Game, bridge
 from sevenfold_engine.coach import Coach
 from sevenfold_engine.moves import write_log
-from sevenfold_engine.solver import finish
+from sevenfold_engine.solver import finish, hint_budget, search
 from sevenfold_engine.solver.gentle import find_gentle
 from tests.vectors import cases, deal_of
 
@@ -81,9 +82,16 @@ def test_a_review_finds_the_move_that_lost_and_one_that_wins():
     assert finish(Coach(game, [solution]).way_back()).undos == game.actions - losing + 1
 
 
+@cache
 def lost_deal(variant):
-    lost = (c for c in cases("verdicts") if c["expect"]["verdict"] == "unwinnable")
-    return deal_of(next(case for case in lost if case["variant"] == variant))
+    """A deal known to be lost, whose proof is short enough for the coach's budget."""
+    game = VARIANTS[variant]
+    for case in cases("verdicts"):
+        if (case["variant"], case["expect"]["verdict"]) == (variant, "unwinnable"):
+            deal = deal_of(case)
+            if finish(search(game, deal.opening(), hint_budget(game))).verdict != "unknown":
+                return deal
+    raise AssertionError("The coach proves no deal lost.")
 
 
 def test_a_deal_that_was_never_winnable_blames_no_move():

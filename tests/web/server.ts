@@ -73,6 +73,8 @@ export class Server {
   unpublished = new Set<string>();
   /** Part of every deck, so that a test can deal all days afresh. */
   lastCard = "KS";
+  /** Days up to this one keep their first decks, as after going back to a backup. */
+  backedUpTo = "";
   private deviceIsAheadBy = 0;
   private registered = 0;
 
@@ -156,7 +158,8 @@ export class Server {
 
   private pack(date: string): Response {
     if (date > this.today || this.unpublished.has(date)) return problem(404, "no_such_deal");
-    const deals = VARIANTS.map((variant) => ({ variant, deck: `AC ${this.lastCard}`, par: 50 }));
+    const deck = `AC ${date <= this.backedUpTo ? "KS" : this.lastCard}`;
+    const deals = VARIANTS.map((variant) => ({ variant, deck, par: 50 }));
     return json({
       date,
       closes_at: new Date(closesAt(date)).toISOString(),

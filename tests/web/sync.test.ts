@@ -87,6 +87,15 @@ describe("packs", () => {
     const packs = await (await start()).transact((shelves) => shelves.all("packs"));
     expect(packs.map(({ deals }) => deals[0]?.deck)).toEqual(Array(8).fill("AC QH"));
   });
+
+  test("are replaced from the day on which a restored backup ends", async () => {
+    const { server, start, tab } = await connected();
+    server.lastCard = "QH";
+    server.backedUpTo = (await keysOf(tab, "packs"))[5] ?? "";
+    const packs = await (await start()).transact((shelves) => shelves.all("packs"));
+    const decks = packs.map(({ deals }) => deals[0]?.deck);
+    expect(decks).toEqual([...Array(6).fill("AC KS"), "AC QH", "AC QH"]);
+  });
 });
 
 describe("the outbox", () => {

@@ -32,22 +32,23 @@ export async function fetchPack(date: string): Promise<Pack | null> {
   }
 }
 
-/** Makes sure that the device has these dates' packs, as far as the server does. */
+/** Makes sure that the device has these dates' packs, as far as the server does. Newest first. */
 export async function fetchPacks(dates: string[]): Promise<void> {
-  const saved = [];
-  for (const date of dates) {
-    const pack = await savedPack(date);
-    if (pack) saved.push(pack);
-    else await fetchPack(date);
-  }
-  // A pack never changes, but a server that has lost its database deals every day afresh.
-  // The oldest saved pack shows whether that happened. It is saved last, so that an interrupted
-  // download is taken up again.
-  const oldest = saved.pop();
-  if (!oldest) return;
-  const check = await request(`/daily/${oldest.date}`, packOf(oldest.date)).catch((error) => {
+  const saved = await Promise.all(dates.map(savedPack));
+  await replaceIfRedealt(saved.filter((pack) => pack !== null));
+  for (const [n, date] of dates.entries()) if (!saved[n]) await fetchPack(date);
+}
+
+/**
+ * A server that has lost its database, or gone back to a backup, deals the days it lacks afresh.
+ * Those are always the latest, so the newest saved pack shows whether that has happened.
+ */
+async function replaceIfRedealt([newest, ...older]: Pack[]): Promise<void> {
+  if (!newest) return;
+  const check = await request(`/daily/${newest.date}`, packOf(newest.date)).catch((error) => {
     if (!isRefused(error, "no_such_deal")) throw error;
   });
-  if (check?.deals[0]?.deck === oldest.deals[0]?.deck) return;
-  for (const { date } of [...saved, oldest]) await fetchPack(date);
+  if (check?.deals[0]?.deck === newest.deals[0]?.deck) return;
+  // The newest is saved last, so that an interrupted download is taken up again.
+  for (const { date } of [...older, newest]) await fetchPack(date);
 }
