@@ -8,7 +8,8 @@ LONGEST_NAME = 24
 
 # Joiners shape emoji and several scripts. Tags spell the flags of England, Scotland and Wales.
 _JOINERS = re.compile("[\u200c\u200d]|\U0001f3f4[\U000e0061-\U000e007a]{4,6}\U000e007f")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Letters and symbols that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # Where Unicode adds emoji and scripts, which a phone may know before this Python does.
 _GROWING_PLANES = range(0x10000, 0x40000)
 
@@ -42,10 +43,10 @@ def read_name(text: str) -> str:
 def _is_unfit(character: str) -> bool:
     category = unicodedata.category(character)
     if category == "Cn":
-        return ord(character) not in _GROWING_PLANES
-    return category in ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
+        return ord(character) not in _GROWING_PLANES or ord(character) & 0xFFFE == 0xFFFE
+    return character in _BLANKS or category in ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
 
 
 def _is_visible(character: str) -> bool:
     category = unicodedata.category(character)
-    return category[0] not in "MZ" and category != "Cf" and character not in _BLANK_LETTERS
+    return category[0] not in "MZ" and category != "Cf"

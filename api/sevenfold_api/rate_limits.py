@@ -85,7 +85,8 @@ async def _spend(limiter: FixedWindowRateLimiter, limit: str, who: str, cost: in
     if not await limiter.hit(LIMITS[limit], limit, who, cost=cost):
         window = await limiter.get_window_stats(LIMITS[limit], limit, who)
         wait = max(1, math.ceil(window.reset_time - time.time()))
-        raise Refused("rate_limited", "Too many requests. Try again shortly.", retry_after=wait)
+        when = "a minute" if wait <= 60 else f"{math.ceil(wait / 60)} minutes"
+        raise Refused("rate_limited", f"Too many requests. Try again in {when}.", retry_after=wait)
 
 
 def _connect(url: str) -> FixedWindowRateLimiter:

@@ -22,11 +22,8 @@ class Service:
         self.identify = Batcher[str, players.Player | None](
             lambda tokens: database.read(players.identify, tokens)
         )
-        self.first_page = Batcher[tuple[boards.Board, int], boards.Page](
-            lambda wanted: database.read(boards.first_pages, wanted)
-        )
-        self.own_entry = Batcher[tuple[boards.Board, players.Player], boards.Ranked | None](
-            lambda wanted: database.read(boards.own_entries, wanted)
+        self.first_page = Batcher[boards.Ask, tuple[boards.Page, boards.Ranked | None]](
+            lambda asks: database.read_snapshot(boards.show, asks)
         )
         self.record = Batcher[results.Win, results.Recorded | players.Status](
             lambda wins: database.write(results.record, wins)

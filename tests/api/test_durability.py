@@ -158,3 +158,11 @@ def test_two_replicas_lose_nothing_when_one_is_killed_and_postgresql_restarts(ne
         crowd.wait_for(201, 100)
     assert set(crowd.statuses) == {201, 503, "unreachable"}
     assert_none_lost(crowd.bests, one)
+
+
+def test_nothing_is_acknowledged_into_a_deleted_file(open_app, tmp_path):
+    client = open_app()
+    ada = Player(client)
+    ada.win(detours=1)
+    (tmp_path / "test.db").unlink()
+    assert refusal(client.get("/readyz")) == refusal(ada.win()) == (503, "unavailable")

@@ -1,7 +1,11 @@
 """The commands that an operator runs beside a live server."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
+from sevenfold_api.store.schema import open_database
 from tests.api.support import TODAY, Player, assert_tallies_are_true, board, par, refusal
 from tests.cli.command import sevenfold
 
@@ -59,9 +63,31 @@ def test_a_backup_replaces_nothing_but_a_backup(open_app, tmp_path):
     assert "in use" in backup(live).complaint
     assert "not a backup" in backup(notes).complaint
     assert "Cannot write" in backup(tmp_path / "no" / "copy.db").complaint
-    assert "Cannot write" in backup(tmp_path).complaint
+    for folder in (tmp_path, ".", "/", ""):
+        assert "is a folder" in backup(folder).complaint
+    assert (tmp_path / "copy.db").stat().st_mode & 0o777 == 0o600
+    with closing(sqlite3.connect(other := tmp_path / "accounts.db")) as connection:
+        connection.execute("CREATE TABLE money (pence)")
+    open_database(f"sqlite:///{tmp_path}/stopped.db").close()
+    for database in (other, tmp_path / "stopped.db"):
+        assert "not a backup" in backup(database).complaint
+    assert "not a Sevenfold" in backup(tmp_path / "copy.db", f"sqlite:///{other}").complaint
     assert "no database at" in backup(notes, f"sqlite:///{tmp_path}/typo.db").complaint
     assert "not a database" in backup(tmp_path / "other.db", f"sqlite:///{notes}").complaint
     assert "pg_dump" in backup(notes, "postgresql://127.0.0.1/sevenfold").complaint
     assert notes.read_text() == "Keep me"
-    assert {file.stem for file in tmp_path.iterdir()} == {"test", "notes", "copy"}
+    assert {file.stem for file in tmp_path.iterdir()} == {
+        "test",
+        "notes",
+        "copy",
+        "accounts",
+        "stopped",
+    }
+
+
+def test_a_banned_player_can_be_erased_by_either_side(client, moderate):
+    ada, bob = Player(client), Player(client)
+    assert moderate("ban", ada.id).status == moderate("ban", bob.id).status == 0
+    assert ada.request("DELETE", "/players/me").status_code == 204
+    assert moderate("erase", bob.id).status == 0
+    assert refusal(ada.win()) == refusal(bob.win()) == (403, "erased")

@@ -34,7 +34,8 @@ def test_names_are_normalised():
         ("1 to 24", ["", "   ", "x" * 25, "x" * 10_000, "a" + "\u0316" * 30]),
         ("control", ["a\nb", "a\0", "a\x1b[0m", "a\u202eb", "a\u2066", "a\u200f", "a\u2028b"]),
         ("control", ["a\u200b", "a\ud800", "a\uffff", "a\U000e0067"]),
-        ("visible", ["\u200d", "\u3164", "\u2800", "\u0301", "\ufe0f"]),
+        ("invisible", ["\U0001d159", "\ufffc", "\U0001fffe", "a\u3164\u3164", "\u2800"]),
+        ("one visible", ["\u200d", "\u0301", "\ufe0f"]),
     ],
 )
 def test_bad_names_are_refused_with_the_reason(why, names):

@@ -88,6 +88,7 @@ def test_replicas_share_limits_through_redis_and_outlive_it(open_app, redis, cap
         refused = guess(replica)
         assert refusal(refused) == (429, "rate_limited")
         assert 1 <= int(refused.headers["retry-after"]) <= 601
+        assert refused.json()["detail"].endswith(" minutes.")
     redis.stop()
     assert [guess(replicas[0]).status_code for _ in range(101)] == [404] * 100 + [429]
     assert "Redis failed" in caplog.text

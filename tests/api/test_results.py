@@ -1,6 +1,10 @@
 import random
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from sevenfold_api.store import boards, results
+from sevenfold_api.store.results import Win
+from sevenfold_api.store.schema import open_database
 from tests.api.support import (
     TODAY,
     Player,
@@ -174,3 +178,33 @@ def test_own_results_come_newest_first_in_pages(client):
         ("2026-12-25", "freecell", par("freecell"), 2, 1),
         ("2026-12-24", "freecell", par("freecell"), 0, 1),
     ]
+
+
+def test_wins_stored_together_keep_the_better_log(client, database_url):
+    ada = Player(client)
+    both = [Win(ada.id, TODAY, "pyramid", par(), hints, win(hints=hints), 0) for hints in (1, 0)]
+    with closing(open_database(database_url)) as database, database.writing() as connection:
+        results.record(connection, both)
+    assert ada.get(f"/daily/{TODAY}/pyramid/replays/{ada.id}").json() == {"log": win()}
+
+
+def test_a_board_is_of_one_moment(client, database_url, monkeypatch):
+    ada, bob = Player(client), Player(client)
+    ada.win(detours=1)
+    standing = boards.standing
+
+    def overtaken_meanwhile(*args):
+        with closing(open_database(database_url)) as database, database.writing() as connection:
+            results.record(connection, [Win(bob.id, TODAY, "pyramid", par(), 0, win(), 0)])
+        return standing(*args)
+
+    monkeypatch.setattr(boards, "standing", overtaken_meanwhile)
+    shown = ada.get(f"/daily/{TODAY}/pyramid/leaderboard").json()
+    assert (shown["players"], shown["entries"][0]["rank"], shown["me"]["rank"]) == (1, 1, 1)
+    assert board(client)["players"] == 2
+
+
+def test_an_empty_parameter_means_its_default(open_app):
+    client = open_app()
+    Player(client).win(hints=1)
+    assert board(client, limit="", cursor="", unassisted="") == board(client)

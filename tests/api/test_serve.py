@@ -112,6 +112,7 @@ def serve(tmp_path, monkeypatch):
         ("database_url", "mysql://me:secret@127.0.0.1/db", "write sqlite:///path"),
         ("database_url", "sqlite://", "write sqlite:///path"),
         ("database_url", "postgresql://me:secret@127.0.0.1:port/db", "not a URL"),
+        ("database_url", "sqlite:///~no-such-user/x", "no home folder"),
         ("rate_limits", "maybe", "on or off"),
         ("rate_limit_store", "secret@127.0.0.1", "redis://"),
         ("rate_limit_store", "redis://:secret@127.0.0.1:port", "redis://"),

@@ -109,3 +109,20 @@ def test_the_game_commands_do_not_load_the_server():
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert "typer" in loaded
     assert not {"fastapi", "pydantic", "sqlalchemy", "uvicorn", "rich"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [
+        ("cases >/dev/full", "sevenfold: No space left on device\n2\n"),
+        ("- <&-", "sevenfold: Cannot read standard input: it is closed.\n2\n"),
+        ("cases", "0\n"),
+    ],
+)
+def test_a_full_closed_or_abandoned_stream_gives_no_traceback(tmp_path, ending, said):
+    if "/dev/full" in ending and not Path("/dev/full").exists():
+        pytest.skip("needs /dev/full")
+    (tmp_path / "cases").write_text(f"{CASE}\n" * 2_000, encoding="utf-8")
+    script = f'("$@" verify --batch {ending}; echo $? >&2) | head -1'
+    done = subprocess.run(["sh", "-c", script, "sh", *COMMAND], cwd=tmp_path, capture_output=True)
+    assert done.stderr.decode() == said

@@ -9,6 +9,7 @@ from sevenfold_engine import BadInput
 
 from ..errors import CommandError
 from . import games, hosting, moderation
+from .batch import drop_output
 
 BAD_INPUT = 2
 
@@ -40,5 +41,8 @@ def main() -> None:
         message = error.format_message()
     except (BadInput, CommandError) as error:
         message = str(error)
+    except OSError as error:
+        message = error.strerror or str(error)
+        drop_output()
     print(f"sevenfold: {' '.join(message.splitlines())}", file=sys.stderr)
     sys.exit(BAD_INPUT)

@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
@@ -36,12 +37,23 @@ def run_batch(source: str, answer: Callable[[Case], Result]) -> bool:
             result = answer(_read_case(line))
         except BadInput as error:
             result, all_good = {"error": f"Line {number}: {error}"}, False
-        print(json.dumps(result), flush=True)
+        try:
+            print(json.dumps(result), flush=True)
+        except BrokenPipeError:  # The reader, such as `head`, has all it wants.
+            drop_output()
+            break
     return all_good
+
+
+def drop_output() -> None:
+    """Or Python would try again, as it exits, to write what it could not."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _lines(source: str) -> Iterator[tuple[int, str]]:
     """Each line that is not empty, as soon as it comes, in whatever encoding an editor chose."""
+    if source == "-" and sys.stdin is None:
+        raise CommandError("Cannot read standard input: it is closed.")
     try:
         with ExitStack() as stack:
             file = (

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from ..store.players import Player
 
-app = typer.Typer(help="Rename or ban a player, or remove a result.")
+app = typer.Typer(help="Rename, ban or erase a player, or remove a result.")
 
 PlayerId = Annotated[str, typer.Argument(help="The player_id on a leaderboard.")]
 
@@ -55,6 +55,16 @@ def unban(player_id: PlayerId) -> None:
     with _changing(player_id) as (connection, player):
         players.set_status(connection, player.id, "active")
     print(f"{player.name} may play again.")
+
+
+@app.command()
+def erase(player_id: PlayerId) -> None:
+    """Erase a player's name and results for good, as they can themselves."""
+    from ..store import results
+
+    with _changing(player_id) as (connection, player):
+        removed = results.dismiss(connection, player.id, "erased")
+    print(f"Erased {player.name}. Results removed: {removed}.")
 
 
 @app.command()

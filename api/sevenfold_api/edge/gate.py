@@ -1,6 +1,7 @@
 """Turns away API requests that are too many, too large or too slow, before they cost anything."""
 
 import asyncio
+import re
 
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,6 +13,8 @@ from .problems import problem
 LARGEST_BODY = 256 * 1024
 _MOST_BRACKETS = 100
 _BODY_SECONDS = 30
+# `?limit=` asks for the default.
+_EMPTY_PARAMETER = re.compile(rb"(?<![^&])[a-z]+=(?![^&])")
 
 
 def address(scope: Scope) -> str:
@@ -25,6 +28,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and scope["path"].startswith("/api/"):
+            scope["query_string"] = _EMPTY_PARAMETER.sub(b"", scope["query_string"])
             try:
                 await self._limits.spend("address", address(scope))
                 if scope["method"] in ("POST", "PATCH"):

@@ -98,6 +98,8 @@ def _sentence(fault: Mapping[str, Any]) -> str:
         return "The request's body must be a JSON object."
     if fault["type"] == "missing":
         return f'The request has no "{field}".'
+    if fault["type"] == "int_type" and isinstance(fault["input"], str):
+        return f"{field}: Write a whole number, without quotes."
     return f"{field}: {fault['msg']}, not {quote(fault['input'])}."
 
 

@@ -22,6 +22,7 @@ DATED: tuple[Code, ...] = ("no_such_deal", "not_found", "invalid_request")
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{"token": []}, {}]}
 
 _bearer = HTTPBearer(scheme_name="token", auto_error=False)
+Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 def service_of(request: Request) -> Service:
@@ -42,18 +43,23 @@ async def visitor(request: Request) -> Player | None:
     return await _caller(request, await _bearer(request))
 
 
-async def _caller(
-    request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> Player:
+async def _token_holder(request: Request, given: Credentials) -> Player:
     if given is None:
         raise Refused("unauthorized", "This needs a player's token.")
     service = service_of(request)
     player = await service.identify(given.credentials)
     if player is None:
         raise Refused("unauthorized", "The server does not know this player.")
-    if player.status != "active":
+    if player.status == "erased":
         raise barred(player.status)
     await service.limits.spend("player", player.id)
+    return player
+
+
+async def _caller(request: Request, given: Credentials) -> Player:
+    player = await _token_holder(request, given)
+    if player.status != "active":
+        raise barred(player.status)
     return player
 
 
@@ -68,6 +74,7 @@ def _read_date(text: str) -> dt.date:
 
 
 Caller = Annotated[Player, Depends(_caller)]
+CallerEvenIfBanned = Annotated[Player, Depends(_token_holder)]
 Day = Annotated[dt.date, BeforeValidator(_read_date), Path(description="A UTC day.")]
 Variant = Annotated[str, Path(description="One of the pack's variants.", examples=["pyramid"])]
 Limit = Annotated[int, Query(ge=1, le=100, description="The size of the page.")]

@@ -71,13 +71,13 @@ async def get_day_leaderboard(
 async def _answer(request: Request, board: Board, limit: int, cursor: str) -> Response:
     service = service_of(request)
     reader = await visitor(request)
-    if cursor:
-        page = await service.database.read(boards.page, board, limit, read_place(cursor))
+    ask = boards.Ask(board, limit, read_place(cursor) if cursor else None, reader)
+    if ask.after:  # Nobody else wants this page, so nobody else should wait for it.
+        [(page, own)] = await service.database.read_snapshot(boards.show, [ask])
     else:
-        page = await service.first_page((board, limit))
+        page, own = await service.first_page(ask)
     body = _shown_page(board, page)
     if reader:
-        own = await service.own_entry((board, reader))
         body = {**body, "me": own and _shown(board, own)}
         caching = "private, no-store"
     else:

@@ -13,7 +13,7 @@ from ..errors import Refused
 from ..names import make_up_name
 from ..service import Service
 from ..store import boards, players, results
-from .common import ANYONE, API, BODY, PLAYER, Caller, Cursor, Limit, service_of
+from .common import ANYONE, API, BODY, PLAYER, Caller, CallerEvenIfBanned, Cursor, Limit, service_of
 
 router = APIRouter(prefix=API, tags=["Players"])
 
@@ -48,7 +48,7 @@ async def rename_me(request: Request, player: Caller, renaming: wire.Renaming) -
 
 
 @router.delete("/players/me", status_code=204, responses=documented(*PLAYER))
-async def erase_me(request: Request, player: Caller) -> None:
+async def erase_me(request: Request, player: CallerEvenIfBanned) -> None:
     """Erase the name and every result. From then on the player's tokens get `erased`."""
     erased: players.Status = "erased"
     await service_of(request).database.write(results.dismiss, player.id, erased)

@@ -8,8 +8,6 @@ from pathlib import Path
 
 from ..errors import CommandError
 
-_SQLITE_HEADER = b"SQLite format 3\0"
-
 
 def back_up(source: Path, target: Path) -> None:
     """The target appears whole or not at all, and replaces nothing but an earlier backup."""
@@ -18,10 +16,13 @@ def back_up(source: Path, target: Path) -> None:
     try:
         _check_target(source, target)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            draft = Path(folder, target.name)
+            draft = Path(folder, "draft")
             # One read transaction: the copy is of one moment, and writers carry on.
             with closing(sqlite3.connect(source, timeout=30)) as live:
+                if not _is_ours(live):
+                    raise CommandError(f"{source} is not a Sevenfold database.")
                 live.execute("VACUUM INTO ?", [str(draft)])
+            draft.chmod(0o600)  # It holds the coming days' decks.
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             draft.replace(target)
@@ -32,9 +33,24 @@ def back_up(source: Path, target: Path) -> None:
 
 
 def _check_target(source: Path, target: Path) -> None:
-    if target.with_name(f"{target.name}-wal").exists() or target.resolve() == source.resolve():
-        raise CommandError(f"{target} is a database in use. Choose another name.")
-    if target.exists():
-        with target.open("rb") as file:
-            if not target.is_file() or file.read(16) not in (b"", _SQLITE_HEADER):
-                raise CommandError(f"{target} exists and is not a backup. Choose another name.")
+    if target.is_dir():
+        raise CommandError(f"{target} is a folder. Give the name of a file.")
+    if target.resolve() == source.resolve():
+        raise CommandError(f"{target} is the database in use. Choose another name.")
+    if target.exists() and not (target.is_file() and _is_replaceable(target)):
+        raise CommandError(f"{target} exists and is not a backup. Choose another name.")
+
+
+def _is_replaceable(file: Path) -> bool:
+    """A database that has been served is in WAL mode, and a backup is not."""
+    with file.open("rb") as opened:
+        header = opened.read(20)
+    if not (header.startswith(b"SQLite format 3\0") and header[18:] == b"\1\1"):
+        return not header
+    with closing(sqlite3.connect(file)) as connection:
+        return _is_ours(connection)
+
+
+def _is_ours(connection: sqlite3.Connection) -> bool:
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    return {"alembic_version", "deal", "player"} <= names

@@ -49,6 +49,13 @@ class Place(NamedTuple):
     player_id: str
 
 
+class Ask(NamedTuple):
+    board: Board
+    limit: int
+    after: Place | None
+    reader: Player | None
+
+
 class Ranked(NamedTuple):
     rank: int
     player_id: str
@@ -143,24 +150,19 @@ def page(connection: Connection, board: Board, limit: int, after: Place | None =
     return Page(top.players, tuple(ranked), last)
 
 
-def first_pages(connection: Connection, wanted: Sequence[tuple[Board, int]]) -> list[Page]:
-    pages = {key: page(connection, *key) for key in set(wanted)}
-    return [pages[key] for key in wanted]
+def show(connection: Connection, asks: Sequence[Ask]) -> list[tuple[Page, Ranked | None]]:
+    """For each ask, its page and its reader's own entry. Nothing is looked up twice."""
+    days = {(ask.reader.id, ask.board.date) for ask in asks if ask.reader}
+    marks = marks_of(connection, days) if days else {}
+    page_of, standing_of = cache(partial(page, connection)), cache(partial(standing, connection))
 
-
-def own_entries(
-    connection: Connection, wanted: Sequence[tuple[Board, Player]]
-) -> list[Ranked | None]:
-    marks = marks_of(connection, {(player.id, board.date) for board, player in wanted})
-    standing_of = cache(partial(standing, connection))
-
-    def ranked(board: Board, player: Player) -> Ranked | None:
-        if (mark := marks.get((player.id, board))) is None:
+    def own(board: Board, reader: Player | None) -> Ranked | None:
+        if not (reader and (mark := marks.get((reader.id, board)))):
             return None
         rank = standing_of(board, mark.score).ahead + 1
-        return Ranked(rank, player.id, player.name, mark.wins, mark.actions, mark.hints)
+        return Ranked(rank, reader.id, reader.name, mark.wins, mark.actions, mark.hints)
 
-    return [ranked(*each) for each in wanted]
+    return [(page_of(ask.board, ask.limit, ask.after), own(ask.board, ask.reader)) for ask in asks]
 
 
 def find_log(connection: Connection, board: Board, player_id: str) -> str | None:

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
@@ -31,7 +31,8 @@ class Database:
         except (exc.ArgumentError, ValueError):
             raise CommandError("Bad setting SEVENFOLD_DATABASE_URL: it is not a URL.") from None
         is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.file = Path(self.url.database or "").expanduser() if is_sqlite else None
+        self.file = _expanded(self.url.database or "") if is_sqlite else None
+        self._inode: int | None = None
         self._engine = _sqlite(self.file) if self.file else _postgresql(self.url)
         self._threads = ThreadPoolExecutor(_CONNECTIONS, "database")
 
@@ -39,35 +40,54 @@ class Database:
         return str(self.file or self.url.set(query={}))
 
     def reading(self) -> Connection:
+        self._check_file()
         return self._engine.connect()
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        """Several reads that see the same moment."""
+        return self._transaction("BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+
+    def writing(self) -> AbstractContextManager[Connection]:
         """A transaction, which is on the disk when the block ends."""
-        with self._engine.begin() as connection:
-            # SQLite waits its turn for a write lock only if it asks for one at the start.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
-            yield connection
+        # SQLite waits its turn for a write lock only if it asks for one at the start.
+        return self._transaction("BEGIN IMMEDIATE" if self.file else "BEGIN")
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        def job() -> T:
-            with self.reading() as connection:
-                return query(connection, *args)
+        return await self._run(self.reading, query, *args)
 
-        return await self._run(job)
+    async def read_snapshot(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        return await self._run(self.snapshot, query, *args)
 
     async def write(self, change: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        def job() -> T:
-            with self.writing() as connection:
-                return change(connection, *args)
-
-        return await self._run(job)
+        return await self._run(self.writing, change, *args)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._engine.dispose()
 
-    async def _run(self, job: Callable[[], T]) -> T:
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self.reading() as connection, connection.begin():
+            connection.exec_driver_sql(begin)
+            yield connection
+
+    def _check_file(self) -> None:
+        """SQLite would go on using a file that has been deleted, and lose all it was given."""
+        inode = self.file.stat().st_ino if self.file and self.file.exists() else None
+        if self._inode not in (None, inode):
+            raise exc.OperationalError(None, None, OSError(f"{self} was deleted or replaced"))
+        self._inode = inode
+
+    async def _run(
+        self,
+        connect: Callable[[], AbstractContextManager[Connection]],
+        work: Callable[[Connection, *Args], T],
+        *args: *Args,
+    ) -> T:
+        def job() -> T:
+            with connect() as connection:
+                return work(connection, *args)
+
         try:
             async with asyncio.timeout(_PATIENCE):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, job)
@@ -78,6 +98,15 @@ class Database:
 def cause(error: Exception) -> str:
     """The driver's own words, on one line."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def _expanded(path: str) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise CommandError(
+            f"Bad setting SEVENFOLD_DATABASE_URL: no home folder for {path}."
+        ) from None
 
 
 def _engine(url: URL, **options: object) -> Engine:

@@ -31,6 +31,8 @@ class Recorded(NamedTuple):
     players: int
 
 
+Logs = dict[Key, str | None]
+
 _KEY = list(entries.primary_key)
 _DELETE = delete(entries).where(and_(*(column == bindparam(column.name) for column in _KEY)))
 
@@ -39,7 +41,7 @@ def record(connection: Connection, wins: Sequence[Win]) -> list[Recorded | playe
     """Keep each win that betters its player's best. One who may not play gets their status."""
     who = players.lock(connection, {win.player_id for win in wins})
     before = marks_of(connection, {(win.player_id, win.date) for win in wins})
-    after, logs = dict(before), dict[Key, str]()
+    after, logs = dict(before), Logs()
     improved = [who[win.player_id].status == "active" and _enter(win, after, logs) for win in wins]
     _rewrite(connection, before, after, logs)
 
@@ -74,7 +76,7 @@ def dismiss(connection: Connection, player_id: str, status: players.Status) -> i
     return removed
 
 
-def _enter(win: Win, marks: dict[Key, Mark], logs: dict[Key, str]) -> bool:
+def _enter(win: Win, marks: dict[Key, Mark], logs: Logs) -> bool:
     """Put a win on each board where it is its player's best. Says whether there was one."""
     improved = False
     for unassisted in (False,) if win.hints else (False, True):
@@ -83,8 +85,7 @@ def _enter(win: Win, marks: dict[Key, Mark], logs: dict[Key, str]) -> bool:
         if best is None or (win.actions, win.hints) < (best.actions, best.hints):
             marks[key] = Mark(1, win.actions, win.hints, win.arrival)
             improved = True
-            if win.hints or unassisted:
-                logs[key] = win.log
+            logs[key] = win.log if win.hints or unassisted else None
     return improved
 
 
@@ -101,7 +102,7 @@ def _with_totals(marks: dict[Key, Mark]) -> dict[Key, Mark]:
 
 
 def _rewrite(
-    connection: Connection, before: dict[Key, Mark], after: dict[Key, Mark], logs: dict[Key, str]
+    connection: Connection, before: dict[Key, Mark], after: dict[Key, Mark], logs: Logs
 ) -> None:
     after = _with_totals(after)
     gone, changed, counts = [], [], Counter[tuple[Board, int]]()
