@@ -27,6 +27,8 @@ class Temper(NamedTuple):
 
 def best_first(model: Model[State], temper: Temper, room: int) -> Hunt:
     """Try the cheapest play first, and give up when `room` states are stored."""
+    if model.is_hopeless():
+        return "lost"
     tree: Tree[State] = Tree(model)
     states, grow = tree.states, tree.grow
     queues = [Queue() for _ in range(model.stages + 1)]

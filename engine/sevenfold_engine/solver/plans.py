@@ -32,6 +32,8 @@ class Plan(NamedTuple):
     """How keen a beam is on variety."""
     glance: int = 0
     """The width of a beam to try before all else."""
+    easier: str = ""
+    """A variant that is quicker to search, and whose lost positions are lost here too."""
 
 
 _PLANS: dict[type[Rules], Plan] = {
@@ -64,9 +66,9 @@ _PLANS: dict[type[Rules], Plan] = {
     ),
     Klondike: Plan(
         klondike.KlondikeModel,
-        quick=klondike.Costs(8, 16, 54, stock=36, waste=0, tableau=16, step=0, counts_turns=False),
+        quick=klondike.Costs(8, 16, 54, stock=15, waste=0, tableau=28, step=0, counts_turns=False),
         brief=klondike.Costs(40, 8, 28, stock=55, waste=35, tableau=10, step=50, counts_turns=True),
-        temper=Temper(shape=0, outline=12, doubt=160),
+        temper=Temper(shape=0, outline=25, doubt=300),
         budget=50_000,
         depth=95,
         sameness=8,
@@ -94,5 +96,12 @@ _PLANS: dict[type[Rules], Plan] = {
 }
 
 
+_DRAW_THREE = _PLANS[Klondike]._replace(
+    quick=klondike.Costs(8, 16, 54, stock=45, waste=0, tableau=16, step=0, counts_turns=False),
+    temper=Temper(shape=0, outline=6, doubt=300),
+    easier="klondike-1",
+)
+
+
 def plan_for(variant: Variant) -> Plan:
-    return _PLANS[type(variant.rules)]
+    return _DRAW_THREE if variant.id == "klondike-3" else _PLANS[type(variant.rules)]

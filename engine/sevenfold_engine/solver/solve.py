@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from ..games import Variant
+from ..games import VARIANTS, Variant
 from ..moves import Line
 from ..position import Position
 from .beam import beam
@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 
 ROOM = 150_000
 """The most states that one hunt stores. It bounds the memory, however long a search runs."""
+_EASIER_ROOM = 2_500
 _RESTARTS = (3, 0, 9)
 """A search that runs out of room begins again, this many times as keen on variety."""
 
@@ -93,11 +94,20 @@ def _hunts(variant: Variant, position: Position) -> Iterator[tuple[Model[Any], H
         # A narrow beam often wins, and its lines are the ones that a person would play.
         model = plan.model(variant.rules, position, plan.brief)
         yield model, beam(model, plan.glance, plan.sameness, 2 * plan.glance * plan.depth)
+    if plan.easier:
+        easier = VARIANTS[plan.easier]
+        its = plan_for(easier)
+        model = its.model(easier.rules, position, its.quick)
+        yield model, _only_losses(best_first(model, its.temper, _EASIER_ROOM))
     shape, outline = plan.temper.shape, plan.temper.outline
     for keenness in (1, *_RESTARTS):
         model = plan.model(variant.rules, position, plan.quick)
         temper = plan.temper._replace(shape=shape * keenness, outline=outline * keenness)
         yield model, best_first(model, temper, ROOM)
+
+
+def _only_losses(hunt: Hunt) -> Hunt:
+    return "lost" if (yield from hunt) == "lost" else "gave up"
 
 
 def _spell(

@@ -9,12 +9,23 @@ when a line is spelt out.
 from functools import partial
 from typing import NamedTuple
 
-from ...cards import KING, Card
+from ...cards import KING
 from ...games.klondike import Klondike
-from ...moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, shift
+from ...moves import STOCK, WASTE, Line
 from ...position import Position
+from .klondike_moves import BUILD, CARD, SEND_HOME, spell_out
 from .model import Memo, Model, Options, Play, Survey
-from .twins import ALL, FOUNDATIONS, KINGS, NUMBERS, leading_to, members, needed, with_room
+from .twins import (
+    ALL,
+    FOUNDATIONS,
+    KINGS,
+    is_deadlocked,
+    leading_to,
+    members,
+    needed,
+    number,
+    with_room,
+)
 
 
 class Costs(NamedTuple):
@@ -32,8 +43,7 @@ class Costs(NamedTuple):
     """Whether turning the stock costs steps even when it is open."""
 
 
-# A play is one of these, plus the card's number.
-_BUILD, _SEND_HOME, _CARD = 0, 64, 63
+_ALL_THREE = (1 << 156) - 1
 _NO_TURNS = bytes(52)
 _AT_HAND = _NO_TURNS, 0, (0,) * 52
 
@@ -54,26 +64,35 @@ class KlondikeModel(Model[int]):
         self._under, self._burden = [0] * 52, [0] * 52
         for name, hidden in position.hidden.items():
             pile = position.piles[name]
-            face_up += sum(1 << _number(card) for card in pile[hidden:])
+            face_up += sum(1 << number(card) for card in pile[hidden:])
             for depth, card in enumerate(pile[: hidden + 1]):
-                unmoved |= (depth > 0 or hidden > 0 or card.rank < KING) << _number(card)
+                unmoved |= (depth > 0 or hidden > 0 or card.rank < KING) << number(card)
                 blocks = any(low.suit == card.suit and low.rank < card.rank for low in pile[:depth])
                 burden = costs.unmoved + costs.depth * depth + costs.blocker * blocks
-                self._burden[_number(card)] = burden
-                self._under[_number(card)] = 1 << _number(pile[depth - 1]) if depth else 0
+                self._burden[number(card)] = burden
+                self._under[number(card)] = 1 << number(pile[depth - 1]) if depth else 0
         waste = position.piles[WASTE]
-        order = [*map(_number, waste + position.piles[STOCK][::-1])]
+        order = [*map(number, waste + position.piles[STOCK][::-1])]
         self._earlier = {card: sum(1 << n for n in order[:at]) for at, card in enumerate(order)}
         stock = sum(1 << card for card in order)
         self.start = face_up | unmoved << 52 | stock << 104 | len(waste) << 156
         self._reach = Memo(partial(_reach, order, rules.draw, costs), room=10_000)
+        self._shown: dict[int, int] = {}
         self._unmoved_cost = Memo(partial(_total, self._burden))
 
-    def key(self, state: int) -> int:
-        # After a whole number of draws, the stock shows the same cards as from its start.
-        waste = state >> 156
-        matters = self._costs.counts_turns or waste % self._rules.draw
-        return state if matters else state ^ waste << 156
+    def is_hopeless(self) -> bool:
+        state = self.start
+        return is_deadlocked(state & ALL, state >> 52 & ALL, state >> 104 & ALL, self._under)
+
+    def is_new(self, state: int) -> bool:
+        if self._costs.counts_turns:
+            return super().is_new(state)
+        # How far the stock is turned matters only for the cards that it can show.
+        cards = state & _ALL_THREE
+        shown = 0 if self._stock_is_open else self._reach[state >> 104][0]
+        before = self._shown.get(cards)
+        self._shown[cards] = shown | (before or 0)
+        return before is None or bool(shown & ~before)
 
     def survey(self, state: int) -> Survey:
         face_up, unmoved, stock = state & ALL, state >> 52 & ALL, state >> 104 & ALL
@@ -85,24 +104,24 @@ class KlondikeModel(Model[int]):
         bare, fits = self._openings(face_up, unmoved)
         wanted, safe, _, loose = FOUNDATIONS[face_up | unmoved | stock]
         if forced := safe & (bare | stock if is_open else bare):
-            return cost, unmoved | stock, unmoved, [(-cost, _SEND_HOME | forced.bit_length() - 1)]
+            return cost, unmoved | stock, unmoved, [(-cost, SEND_HOME | forced.bit_length() - 1)]
         options: Options = []
         for card in members(wanted & bare):
             relief = self._burden[card] if unmoved >> card & 1 else 0
-            options.append((-relief - costs.tableau, _SEND_HOME | card))
+            options.append((-relief - costs.tableau, SEND_HOME | card))
         for card in members(fits & face_up & unmoved):
             if self._under[card] or not KINGS >> card & 1:
-                options.append((costs.step - self._burden[card], _BUILD | card))
+                options.append((costs.step - self._burden[card], BUILD | card))
         to_home, to_table = wanted & shown, fits & shown
         if is_open:
             # A card loses nothing by waiting in an open stock until it is needed.
             to_home &= leading_to(face_up, stock)
             to_table &= needed(face_up & unmoved & ~fits, wanted & face_up & ~bare, stock, loose)
         for card in members(to_home):
-            options.append((changes[card] - costs.stock, _SEND_HOME | card))
+            options.append((changes[card] - costs.stock, SEND_HOME | card))
         for card in members(to_table):
             change = changes[card] + costs.step - costs.stock + costs.tableau
-            options.append((change, _BUILD | card))
+            options.append((change, BUILD | card))
         return cost, unmoved | stock, unmoved, options
 
     def long_shots(self, state: int) -> Options:
@@ -116,10 +135,10 @@ class KlondikeModel(Model[int]):
         if safe & (bare | waiting):
             return []
         worth = needed(stuck & ~fits, wanted & face_up & ~bare, waiting, loose)
-        return [(0, _BUILD | card) for card in members(tops & loose & fits & worth)]
+        return [(0, BUILD | card) for card in members(tops & loose & fits & worth)]
 
     def after(self, state: int, play: Play) -> int:
-        card = play & _CARD
+        card = play & CARD
         bit = 1 << card
         face_up, unmoved, stock = state & ALL, state >> 52 & ALL, state >> 104
         if stock & bit:
@@ -127,20 +146,20 @@ class KlondikeModel(Model[int]):
         elif unmoved & bit:
             unmoved ^= bit
             face_up |= self._under[card]
-        face_up = face_up & ~bit if play & _SEND_HOME else face_up | bit
+        face_up = face_up & ~bit if play & SEND_HOME else face_up | bit
         return face_up | unmoved << 52 | stock << 104
 
     def actions(self, state: int, play: Play) -> int:
         turns = _NO_TURNS if self._stock_is_open else self._reach[state >> 104][1]
-        return turns[play & _CARD] + (play < _SEND_HOME)
+        return turns[play & CARD] + (play < SEND_HOME)
 
     def hunches(self, state: int) -> Options:
         """Uncover a card, or make another play that shows, or turn the stock until one does."""
         turns, unmoved = self._reach[state >> 104][1], state >> 52
         options = []
         for _, play in self.survey(state)[3]:
-            card = play & _CARD
-            effort = 4 * turns[card] + (play < _SEND_HOME)
+            card = play & CARD
+            effort = 4 * turns[card] + (play < SEND_HOME)
             options.append((effort - 2 * (unmoved >> card & 1), play))
         return options
 
@@ -150,30 +169,40 @@ class KlondikeModel(Model[int]):
         return ((state | unmoved | state >> 104) & ALL).bit_count() + unmoved.bit_count()
 
     def spell(self, plays: list[Play]) -> Line:
-        rules, position = self._rules, self._position
-        moves: list[Move] = []
+        if self._stock_is_open:
+            plays = self._in_passing(plays)
+        return spell_out(self._rules, self._position, plays)
 
-        def make(move: Move) -> None:
-            nonlocal position
-            moves.append(move)
-            position = rules.after(position, move)
+    def _in_passing(self, plays: list[Play]) -> list[Play]:
+        """The same plays, each made early where that can save a trip through the stock."""
+        state, waiting, made = self.start, list(plays), []
+        while waiting:
+            turns, at = self._reach[state >> 104][1], 0
+            if wait := turns[waiting[0] & CARD]:
+                firsts = {play & CARD: n for n, play in reversed([*enumerate(waiting)])}
+                builds, homes = self._playable(state)
+                for card in sorted(members(builds | homes), key=turns.__getitem__):
+                    n = firsts.get(card, 0)
+                    if n and turns[card] < wait and self._allows(state, [waiting[n], *waiting[:n]]):
+                        at = n
+                        break
+            made.append(waiting.pop(at))
+            state = self.after(state, made[-1])
+        return made
 
-        cards = {_number(card): card for pile in position.piles.values() for card in pile}
-        for at, play in enumerate(plays):
-            card = cards[play & _CARD]
-            source = next(name for name, pile in position.piles.items() if card in pile)
-            if source in (STOCK, WASTE):
-                source = WASTE
-                while position.piles[WASTE][-1:] != (card,):
-                    make(DEAL if position.piles[STOCK] else RECYCLE)
-            size = len(position.piles[source]) - position.piles[source].index(card)
-            if play < _SEND_HOME:
-                make(_best_build(rules, position, source, size, plays[at:]))
-                continue
-            if size > 1:
-                make(_best_build(rules, position, source, size - 1, plays[at:]))
-            make(shift(source, HOME))
-        return tuple(moves)
+    def _allows(self, state: int, plays: list[Play]) -> bool:
+        for play in plays:
+            if not self._playable(state)[play >= SEND_HOME] >> (play & CARD) & 1:
+                return False
+            state = self.after(state, play)
+        return True
+
+    def _playable(self, state: int) -> tuple[int, int]:
+        """With an open stock: the cards that can be built, and those that can go home."""
+        face_up, unmoved, stock = state & ALL, state >> 52 & ALL, state >> 104 & ALL
+        bare, fits = self._openings(face_up, unmoved)
+        wanted, _, tops, _ = FOUNDATIONS[face_up | unmoved | stock]
+        return fits & (face_up & unmoved | stock | tops), wanted & (bare | stock)
 
     def _openings(self, face_up: int, unmoved: int) -> tuple[int, int]:
         """The face-up cards that are bare or can be bared, and all cards that fit somewhere."""
@@ -181,34 +210,6 @@ class KlondikeModel(Model[int]):
         roomy = with_room(face_up, face_up ^ bases)
         has_gap = bases.bit_count() < len(self._rules.tableau)
         return roomy & face_up, roomy >> 4 | KINGS if has_gap else roomy >> 4
-
-
-def _number(card: Card) -> int:
-    return NUMBERS[card[:2]]
-
-
-def _best_build(
-    rules: Klondike, position: Position, source: str, size: int, to_come: list[Play]
-) -> Move:
-    """Of two twins that would take a card, cover the first to go home after it, or else the last.
-
-    That spares most of the moves from one twin to the other.
-    """
-    piles = position.piles
-    card = piles[source][-size]
-
-    def stay(card: Card) -> int:
-        leaving = _SEND_HOME | _number(card)
-        return to_come.index(leaving) if leaving in to_come else len(to_come)
-
-    def fit(move: Move) -> tuple[bool, int]:
-        margin = stay(piles[move.target][-1]) - stay(card) if piles[move.target] else 0
-        return margin > 0, -abs(margin)
-
-    above = card.rank + 1
-    targets = (name for name in rules.tableau if not piles[name] or piles[name][-1].rank == above)
-    moves = (shift(source, target, size) for target in targets)
-    return max((move for move in moves if not rules.refusal(position, move)), key=fit)
 
 
 def _total(burdens: list[int], cards: int) -> int:

@@ -61,6 +61,10 @@ class Model(ABC, Generic[State]):
     def work_left(self, state: State) -> int:
         """How far from a win a player would feel, in cards."""
 
+    def is_hopeless(self) -> bool:
+        """True if a quick look proves that the start is lost."""
+        return False
+
     def long_shots(self, state: State) -> Options:
         """The plays that seldom help, which a proof must try too."""
         return []

@@ -15,7 +15,7 @@ class SpiderModel(RowModel):
     def __init__(self, rules: Spiderette, position: Position, costs: Costs) -> None:
         super().__init__(position, costs)
         self.start = GAP.join([*pack_tableau(position), SINGLE[0]])
-        self._deals_when_short = isinstance(rules, Spider)
+        self._two_decks = isinstance(rules, Spider)
 
     def survey(self, state: bytes) -> Survey:
         *piles, (dealt,) = state.split(GAP)
@@ -36,7 +36,7 @@ class SpiderModel(RowModel):
                 for target in gaps if stock_left else gaps[:1]:
                     options.append((change, play | target << 4 | size))
             # A group is split only to make a longer one, or to fill a gap before a deal.
-            for part in range(1, size):
+            for part in range(1, size) if self._two_decks else ():
                 for target in tops[(top & RANK) + part]:
                     if facts[target][3] == top + part and facts[target][4] + part > size:
                         options.append((0, play | target << 4 | part))
@@ -88,4 +88,4 @@ class SpiderModel(RowModel):
         return loose + sum(map(len, self.rows[dealt:]))
 
     def _may_leave_gaps(self, piles: list[bytes]) -> bool:
-        return self._deals_when_short and sum(map(len, piles)) < self.width
+        return self._two_decks and sum(map(len, piles)) < self.width

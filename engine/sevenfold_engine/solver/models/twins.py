@@ -6,22 +6,26 @@ the twins four places up, so one shift asks a question of every card at once.
 
 from collections.abc import Iterator
 
-from ...cards import KING, RED_SUITS, SUITS
+from ...cards import KING, RED_SUITS, SUITS, Card
 from .model import Memo
 
 ALL = (1 << 52) - 1
-KINGS = 15 << 48
+_ACES, KINGS = 15, 15 << 48
 _FIRST_TWINS, _FIRST_PAIRS = ALL // 3, ALL // 5
 
-NUMBERS = {
+_NUMBERS = {
     (rank, suit): 4 * (rank - 1) + 2 * ((suit in RED_SUITS) ^ (rank & 1)) + (suit in "HS")
     for rank in range(1, KING + 1)
     for suit in SUITS
 }
 _UP_TO = {
-    suit: [sum(1 << NUMBERS[rank + 1, suit] for rank in range(top)) for top in range(KING + 1)]
+    suit: [sum(1 << _NUMBERS[rank + 1, suit] for rank in range(top)) for top in range(KING + 1)]
     for suit in SUITS
 }
+
+
+def number(card: Card) -> int:
+    return _NUMBERS[card[:2]]
 
 
 def members(cards: int) -> Iterator[int]:
@@ -61,6 +65,19 @@ def needed(stuck: int, covered: int, stock: int, loose: int) -> int:
     while more := (with_twins(more & (stock | loose)) | _other_colour(more & loose)) << 4 & ~found:
         found |= more
     return found
+
+
+def is_deadlocked(face_up: int, unmoved: int, stock: int, under: list[int]) -> bool:
+    """Whether some card stays buried even if every card can be used any number of times."""
+    home, before = ALL & ~(face_up | unmoved | stock), None
+    while before != (face_up, home):
+        before = face_up, home
+        fits = with_twins(face_up) >> 4 | KINGS
+        home |= (_other_colour(home) << 4 | _ACES) & (face_up | stock)
+        face_up |= fits & (stock | home)
+        for card in members(unmoved & face_up & (fits | home)):
+            face_up |= under[card]
+    return home != ALL
 
 
 def _other_colour(cards: int) -> int:

@@ -1,0 +1,79 @@
+"""A loss is only ever claimed where trying every legal move finds no win."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from sevenfold_engine import VARIANTS, Deal
+from sevenfold_engine.cards import Card
+from sevenfold_engine.position import Position
+from sevenfold_engine.solver import finish, search
+from tests.solver.tiny import exhaust, late_game, tiny_game
+
+NAMES = ["spiderette", "spider-2", "spidike", "klondike-1", "klondike-3", "freecell", "pyramid"]
+
+
+def check(make, name, games, nodes, most):
+    tally = Counter()
+    for seed in range(games):
+        variant, position = make(name, Random(seed))
+        answer = finish(search(variant, position, nodes))
+        tally[answer.verdict] += 1
+        if answer.verdict == "unwinnable":
+            can_win = exhaust(variant.rules, position, most)
+            assert not can_win, f"seed {seed}"
+            tally["confirmed"] += can_win is False
+        for move in answer.line or ():
+            assert not variant.rules.refusal(position, move), f"seed {seed}"
+            position = variant.rules.after(position, move)
+        assert variant.rules.is_won(position) == (answer.verdict == "winnable"), f"seed {seed}"
+    return tally
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_tiny_games_agree_with_exhaustive_search(name):
+    tally = check(tiny_game, name, games=100, nodes=20_000, most=300)
+    assert tally["confirmed"] >= 10
+    assert tally["winnable"] >= 10
+    assert tally["unknown"] <= 1
+
+
+def test_late_positions_agree_with_exhaustive_search():
+    tallies = [check(late_game, name, games=10, nodes=500, most=150) for name in NAMES]
+    assert sum(tally["confirmed"] for tally in tallies) >= 20
+
+
+def test_freecell_11982_is_lost():
+    deal = Deal.of("freecell", 11982)
+    assert finish(search(deal.variant, deal.opening(), None)).verdict == "unwinnable"
+
+
+def table(name, stock, *tops):
+    """Piles with these face-up cards, and the rest of the pack face down under the first."""
+    variant, down = VARIANTS[name], list(VARIANTS[name].pack)
+    for face in " ".join([stock, *tops]).split():
+        down.remove(face)
+    named = dict(zip(variant.rules.tableau, tops, strict=True))
+    faces = {**named, "s": stock, "t1": " ".join([*down, tops[0]])}
+    piles = {pile: tuple(map(Card.of, text.split())) for pile, text in faces.items()}
+    hidden = dict.fromkeys(named, 0) | {"t1": len(down)}
+    return variant, Position(variant.rules.empty_table() | piles, hidden)
+
+
+@pytest.mark.parametrize(
+    "dead_end",
+    [
+        ("klondike-1", "2C 2D 3C 3D 4C 4D 5C", "KC", "KD", "KH", "KS", "9C", "9D", "9H"),
+        ("klondike-3", "2C AC 2D 3D 4C 4D 5C", "KC", "KD", "KH", "KS", "9C", "9D", "9H"),
+        ("spiderette", "", "KC", "KD 9C 8D", "KH 9H", "KS 9S", "2C 5C 4D", "2D 5H", "2H"),
+        ("spidike", "", "KC", "KD 9C 8D", "KH 9H", "KS 9S", "2C 5C 4D", "2D 5H", "2H"),
+    ],
+    ids=["futile stock", "an Ace out of reach", "only shuffles", "only shuffles in Spidike"],
+)
+def test_a_dead_end_is_proved_at_once(dead_end):
+    variant, position = table(*dead_end)
+    assert variant.rules.legal_moves(position)
+    assert exhaust(variant.rules, position, 500) is False
+    answer = finish(search(variant, position, 200))
+    assert answer.verdict == "unwinnable"

@@ -1,0 +1,86 @@
+"""Small games under the real rules, and a search that tries every legal move."""
+
+from dataclasses import replace
+
+from sevenfold_engine import VARIANTS, Deal
+from sevenfold_engine.cards import KING, SUITS, Card
+from sevenfold_engine.games.tableau import TableauRules
+from sevenfold_engine.position import Position
+
+
+def narrowed(name, width, cells=0):
+    """The variant with fewer piles and cells."""
+    variant = VARIANTS[name]
+    rules = object.__new__(type(variant.rules))
+    vars(rules).update(vars(variant.rules))
+    dropped = {*rules.tableau, *rules.cells[cells:]}
+    TableauRules.__init__(rules, width, *(s for s in rules.spots if s.pile not in dropped))
+    return replace(variant, rules=rules)
+
+
+def tiny_game(name, random):
+    if name == "pyramid":
+        return late_game(name, random)
+    # Spidike builds so freely that only its narrowest games have few enough positions.
+    width = 2 if name == "spidike" else random.randint(2, 4)
+    variant = narrowed(name, width, cells=random.randint(1, 2))
+    rules, piles = variant.rules, variant.rules.empty_table()
+    groups = []
+    if "fS" in piles:
+        least = random.randint(5, 10)
+        for suit in SUITS:
+            cards = [Card(rank, suit, 0) for rank in range(1, KING + 1)]
+            home = least + random.randint(0, 2)
+            piles["f" + suit] = tuple(cards[:home])
+            groups += [[card] for card in cards[home:]]
+    else:
+        for suit in random.choice(["S", "SS", "SH"]):
+            groups.append([])
+            for rank in range(KING, 0, -1):
+                groups[-1].append(Card(rank, suit, 0))
+                if rank == 7 or random.random() < 0.25:
+                    groups.append([])
+    random.shuffle(groups)
+    for group in groups:
+        to_stock = "s" in piles and len(group) < 3 and random.random() < 0.35
+        piles["s" if to_stock else random.choice(rules.tableau)] += tuple(group)
+    hidden = {pile: face_down(name, piles[pile], random) for pile in rules.tableau}
+    return variant, Position(piles, hidden)
+
+
+def face_down(name, pile, random):
+    most = max(len(pile) - 1, 0)
+    if name == "freecell":
+        return 0
+    whole_run = len(pile) >= KING
+    return most if name.startswith("klondike") or whole_run else random.randint(0, most)
+
+
+def late_game(name, random):
+    """A real deal after careless play, which mostly takes a card or makes a pair if it can."""
+    deal = Deal.of(name, random.randint(1, 10**6))
+    rules, position = deal.variant.rules, deal.opening()
+    for _ in range(random.randint(35, 90)):
+        moves = rules.legal_moves(position)
+        eager = [move for move in moves if move.kind == "pair" or move.target == "f"]
+        if not moves:
+            break
+        position = rules.after(position, random.choice(eager or moves))
+    return deal.variant, position
+
+
+def exhaust(rules, position, most):
+    """Whether the position can be won, or None if it has more than `most` others in reach."""
+    seen, waiting = {position.key()}, [position]
+    while waiting:
+        position = waiting.pop()
+        if rules.is_won(position):
+            return True
+        if len(seen) > most:
+            return None
+        for move in rules.legal_moves(position):
+            after = rules.after(position, move)
+            if after.key() not in seen:
+                seen.add(after.key())
+                waiting.append(after)
+    return False
