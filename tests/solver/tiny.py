@@ -21,15 +21,16 @@ def narrowed(name, width, cells=0):
 def tiny_game(name, random):
     if name == "pyramid":
         return late_game(name, random)
-    # Spidike builds so freely that only its narrowest games have few enough positions.
-    width = 2 if name == "spidike" else random.randint(2, 4)
-    variant = narrowed(name, width, cells=random.randint(1, 2))
+    variant = narrowed(name, random.randint(2, 4), cells=random.randint(1, 2))
     rules, piles = variant.rules, variant.rules.empty_table()
     groups = []
     if "fS" in piles:
-        least = random.randint(5, 10)
+        least, top = random.randint(5, 10), KING
+        if name == "spidike" and random.random() < 0.6:
+            # So many cards can come back from high foundations that few such games are tiny.
+            least, top = 0, random.randint(4, 6)
         for suit in SUITS:
-            cards = [Card(rank, suit, 0) for rank in range(1, KING + 1)]
+            cards = [Card(rank, suit, 0) for rank in range(1, top + 1)]
             home = least + random.randint(0, 2)
             piles["f" + suit] = tuple(cards[:home])
             groups += [[card] for card in cards[home:]]
