@@ -25,7 +25,7 @@ def tiny_game(name, random):
     rules, piles = variant.rules, variant.rules.empty_table()
     groups = []
     if "fS" in piles:
-        least, top = random.randint(5, 10), KING
+        least, top = random.randint(7, 10), KING
         if name == "spidike" and random.random() < 0.6:
             # So many cards can come back from high foundations that few such games are tiny.
             least, top = 0, random.randint(4, 6)
