@@ -12,6 +12,7 @@ export type EngineState =
 export const engineState = signal<EngineState>({ phase: "loading", progress: 0 });
 
 const TRIES = 3;
+const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 30_000;
 
 let current: Promise<Session> | undefined;
@@ -53,12 +54,16 @@ async function start(): Promise<Session> {
     throw new Error(missing);
   }
   engineState.value = { phase: "loading", progress: 0 };
-  for (let pause = 1000; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
-    let downloaded = false;
-    const session = new Session((progress) => {
-      downloaded = progress >= 1;
-      engineState.value = { phase: "loading", progress };
-    });
+  let downloaded = false;
+  function onProgress(progress: number): void {
+    downloaded = progress >= 1;
+    engineState.value = { phase: "loading", progress };
+  }
+  for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+    // Counting the bytes copies them all, which is wasted on files that are saved already.
+    const saved = pause === FIRST_PAUSE && Boolean(navigator.serviceWorker?.controller);
+    downloaded = saved;
+    const session = new Session(saved ? null : onProgress);
     try {
       await session.started;
       engineState.value = { phase: "ready" };
@@ -87,3 +92,6 @@ function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T>
     promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
 }
+
+// With the app saved, Python takes no bandwidth from the first table, so it need not wait for it.
+if (navigator.serviceWorker?.controller) startEngine().catch(() => {});

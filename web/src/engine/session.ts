@@ -1,7 +1,7 @@
 /** One worker, from its start to its death. */
 
 import { proxy, type Remote, wrap } from "comlink";
-import type { Engine } from "./worker";
+import type { Engine, Progress } from "./worker";
 
 // Seconds without a sign of life. A search breathes every few milliseconds; a start can be slow.
 const PATIENCE = { starting: 30, running: 5 };
@@ -20,16 +20,16 @@ export class Session {
   #silence = 0;
   #watch: ReturnType<typeof setInterval> | undefined;
 
-  constructor(onProgress: (share: number) => void) {
+  constructor(onProgress: Progress | null) {
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.end(event.message ?? "The worker did not load.");
     };
     const progress = proxy((share: number) => {
       this.#silence = 0;
-      if (!this.#lost) onProgress(share);
+      if (!this.#lost) onProgress?.(share);
     });
-    this.started = this.#watched(this.#engine.start(progress)).then(() => {
+    this.started = this.#watched(this.#engine.start(onProgress && progress)).then(() => {
       this.#patience = PATIENCE.running;
     });
   }

@@ -4,6 +4,8 @@ import { expose } from "comlink";
 import type { loadPyodide } from "pyodide";
 import type { PyCallable, PyGenerator } from "pyodide/ffi";
 
+export type Progress = (share: number) => void;
+
 const bundle = PYODIDE_BUNDLE;
 const running = new Set<number>();
 let bridge: PyCallable;
@@ -12,12 +14,13 @@ let bridge: PyCallable;
  * Pyodide fetches its own files, tells of no progress, and waits for ever if one fails. Standing in
  * for this worker's `fetch` shows both. The promise only ever rejects.
  */
-function watchDownloads(onProgress: (share: number) => void): Promise<never> {
+function watchDownloads(onProgress: Progress | null): Promise<never> {
   const plainFetch = fetch;
   let received = 0;
   async function count(response: Response): Promise<void> {
-    if (!response.ok || !response.body) throw new TypeError(`${response.url}: ${response.status}`);
-    const reader = response.body.getReader();
+    if (!response.ok) throw new TypeError(`${response.url}: ${response.status}`);
+    const reader = onProgress && response.clone().body?.getReader();
+    if (!reader) return;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       received += part.value.length;
       onProgress(received / bundle.bytes);
@@ -26,7 +29,7 @@ function watchDownloads(onProgress: (share: number) => void): Promise<never> {
   return new Promise((_, fail) => {
     globalThis.fetch = (...request) => {
       const response = plainFetch(...request);
-      response.then((arrived) => count(arrived.clone())).catch(fail);
+      response.then(count).catch(fail);
       return response;
     };
   });
@@ -60,7 +63,7 @@ const ticks = new MessageChannel();
 ticks.port1.onmessage = () => waiting.shift()?.();
 
 const engine = {
-  async start(onProgress: (share: number) => void): Promise<void> {
+  async start(onProgress: Progress | null): Promise<void> {
     bridge = await Promise.race([watchDownloads(onProgress), loadBridge()]);
   },
 
