@@ -22,8 +22,9 @@ T = TypeVar("T")
 Thinking = Generator[int, None, T]
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
-# Watching for a dead end follows every move, so it gets a small share of a hint's effort.
-_WATCH_SHARE = 6
+# Effort, in hint budgets. The watch for a dead end follows every move, so it gets little. The
+# first lost position of a game is the hardest to prove lost, so a review gets more.
+_WATCHING, _REVIEWING = 1 / 6, 4
 
 
 @dataclass
@@ -101,7 +102,7 @@ class Coach:
         """
         if not early and not is_stalled(self._rules, self._positions[-1]):
             return Outlook("unknown", None)
-        verdict = yield from self._judge(self._now, _WATCH_SHARE if early else 1)
+        verdict = yield from self._judge(self._now, _WATCHING if early else 1)
         return Outlook(verdict, self._proof(self._now))
 
     def way_back(self) -> Thinking[WayBack | None]:
@@ -110,7 +111,7 @@ class Coach:
         return None if proof is None else WayBack(self._now - step, proof)
 
     def review(self) -> Thinking[Review]:
-        won = yield from self._last_winnable()
+        won = yield from self._last_winnable(_REVIEWING)
         lost = yield from self._first_lost(won)
         verdicts: list[Verdict] = [
             "winnable" if step <= won else "unknown" if step < lost else "unwinnable"
@@ -125,13 +126,13 @@ class Coach:
             proof=self._proof(won),
         )
 
-    def _last_winnable(self) -> Thinking[int]:
+    def _last_winnable(self, effort: float = 1) -> Thinking[int]:
         """The step, or -1. All before a winnable position is winnable, so bisection finds it."""
         steps = range(self._now + 1)
         low = max((step for step in steps if self._way(step) is not None), default=-1)
         high, probe = self._now + 1, self._now
         while high - low > 1:
-            if (yield from self._judge(probe)) == "winnable":
+            if (yield from self._judge(probe, effort)) == "winnable":
                 low = probe
             else:
                 high = probe
@@ -144,18 +145,19 @@ class Coach:
         low, high = won, min(proved, default=self._now + 1)
         while high - low > 1:
             probe = (low + high) // 2
-            if (yield from self._judge(probe)) == "unwinnable":
+            if (yield from self._judge(probe, _REVIEWING)) == "unwinnable":
                 high = probe
             else:
                 low = probe
         return high
 
-    def _judge(self, step: int, share: int = 1) -> Thinking[Verdict]:
+    def _judge(self, step: int, effort: float = 1) -> Thinking[Verdict]:
         if self._way(step) is not None:
             return "winnable"
         if step not in self._verdicts:
             position = self._positions[step]
-            answer = yield from search(self._variant, position, hint_budget(self._variant) // share)
+            nodes = int(effort * hint_budget(self._variant))
+            answer = yield from search(self._variant, position, nodes)
             way = self._rejoin(step) if answer.verdict == "unknown" else answer.line
             if way is not None:
                 self._found[position.key()] = way

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from sevenfold_engine import Deal, Game
 from tests.browser.dailies import stored
 from tests.browser.harness import wait_until_saved
-from tests.browser.positions import lay_table
+from tests.browser.positions import lay_table, shortest_win
 from tests.browser.table import Table
 from tests.server import wait_for
 
@@ -25,16 +25,22 @@ def test_offline_a_spoilt_pyramid_is_called_lost_taken_back_and_won_by_hints(ser
     server.stop()
     page.reload()
     table = Table(page)
+    table.play("deal undo")
     saved = stored(page, "games")["pyramid"]
     assert saved["mode"] == "gentle"
 
-    table.play(spoil(Game(Deal.of("pyramid", saved["number"]))))
+    # Taps on the stock, with no pause in which the coach could speak up early.
+    turns = len(spoil(Game(Deal.of("pyramid", saved["number"]))).split())
+    page.locator(".pile-stock button").evaluate(
+        "(stock, turns) => { while (turns--) stock.click(); }", turns
+    )
+    table.expect_actions(2 + turns)
     expect(table.banner).to_contain_text("This game can no longer be won.")
+    expect(table.banner).to_contain_text("The coach can see face-down cards.")
     table.press("Take me back")
     expect(table.banner).to_contain_text(
         re.compile(r"Took back \d+ moves?\. You can win from here")
     )
-    expect(table.banner).to_contain_text("The coach can see face-down cards.")
     assert " hint undo" in stored(page, "games")["pyramid"]["log"]
 
     hints = 1
@@ -94,3 +100,31 @@ def test_a_watched_win_is_not_the_players(page, site):
     table.press("Replay this deal")
     wait_for(lambda: stored(page, "games")["pyramid"]["id"] != before, "the new attempt")
     assert stored(page, "games")["pyramid"]["log"] == "hint"
+
+
+def test_reviewing_an_earlier_attempt_at_a_daily_counts_as_a_hint(page, site):
+    page.goto(f"{site.url}/daily/{site.today}/pyramid")
+    table = Table(page)
+    table.play("deal")
+    table.press("New")
+    table.press("Replay this deal")
+    table.press("Replay")
+    table.expect_actions(0)
+    table.menu("Review the last game")
+    expect(page.get_by_role("slider")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".table :focus")).to_have_count(1)
+    table.play("deal")
+    assert stored(page, "games")[f"daily/{site.today}/pyramid"]["log"] == "hint deal"
+
+
+def test_playing_on_from_a_won_game_is_no_second_win(page, site):
+    deal, solution = shortest_win("pyramid")
+    *moves, last = solution.split()
+    table = lay_table(page, site, "pyramid", deal.number, " ".join(moves))
+    table.play(last)
+    for button in ("Review", "Back", "Play on from here"):
+        table.press(button)
+    expect(page.get_by_role("button", name="Hint")).to_be_enabled()
+    table.play(last)
+    assert [attempt["won"] for attempt in stored(page, "attempts").values()] == [True]

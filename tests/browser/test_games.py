@@ -30,6 +30,8 @@ def test_each_game_keeps_its_place_and_a_new_deal_asks_first(page, site):
     expect(page).to_have_url(f"{site.url}/play/klondike-3/617")
     table.expect_actions(1)
 
+    table.menu("Games")
+    expect(page.get_by_role("link", name="Klondike, draw three · 617")).to_be_visible()
     page.goto(f"{site.url}/play/klondike-3")
     assert Table(page).faces() == own
     table.press("New")

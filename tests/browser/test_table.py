@@ -17,6 +17,11 @@ def test_tap_drag_refusal_undo_and_reload(page, site):
     opening = table.faces()
     assert opening[:3] == ["Jack of diamonds", "5 of hearts", "Queen of clubs"]
 
+    # A tap that closes a sheet goes no further.
+    table.press("New")
+    table.touch("s")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
     table.touch("t1")
     table.expect_actions(1)
     assert table.faces("t1") == []
@@ -136,6 +141,8 @@ def test_with_auto_finish_off_the_finish_is_offered(page, site):
     table = lay_table(page, site, "spidike", number, log, autoFinish=False)
     table.play(move)
     table.press("Finish")
+    # A refused tap does not stop it.
+    table.touch("s")
     table.expect_won()
 
 
@@ -160,10 +167,27 @@ def test_a_move_made_before_python_is_up_waits_and_is_saved(page, site):
     first = stored(page, "games")["spiderette"]["solution"].split()[0]
     table.make(first)
     expect(table.banner).to_contain_text("Your move is waiting")
+    expect(page.locator(".banner-status")).to_have_css("opacity", "1")
     wait_for(lambda: stored(page, "games")["spiderette"]["log"] == first, "the move to be saved")
     page.context.unroute_all(behavior="ignoreErrors")
     page.reload()
     table.expect_actions(1)
+
+
+def test_taps_that_wait_for_python_do_not_spill_into_a_new_deal(page, site):
+    downloads = []
+    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    page.goto(f"{site.url}/play/klondike-1")
+    table = Table(page)
+    before = table.faces()
+    for _ in range(3):
+        table.touch("s")
+    table.press("New")
+    table.press("New deal")
+    wait_for(lambda: table.faces() != before and downloads, "the new deal")
+    downloads[0].continue_()
+    table.play("deal")
+    assert stored(page, "games")["klondike-1"]["log"] == "deal"
 
 
 def test_the_timer_pauses_while_the_page_is_hidden(page, site):

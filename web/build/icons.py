@@ -1,6 +1,6 @@
 """Redraw the PNG icons in web/public from icon.svg. They are committed: a build has no browser.
 
-    uv run --with pillow python -m web.build.icons
+uv run --with pillow python -m web.build.icons
 """
 
 import io

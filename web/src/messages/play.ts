@@ -41,8 +41,14 @@ export const play = {
   classicNote: "Any shuffle, as with real cards. It may be unwinnable.",
   byNumber: "Deal number",
   play: "Play",
-  giveUpTitle: "Give up this game?",
-  giveUp: (game: string) => `Your game of ${game} is not finished. Starting again ends it.`,
+  giveUp: (game: string) => ({
+    title: "Give up this game?",
+    text: `Your game of ${game} is not finished. Starting again ends it.`,
+  }),
+  giveUpOther: (game: string) => ({
+    title: "Give up your other game?",
+    text: `Besides this deal, you have a game of ${game} in progress under Games. A new deal ends that one.`,
+  }),
   keepPlaying: "Keep playing",
 
   won: "You won!",
@@ -57,6 +63,7 @@ export const play = {
   keys: "Keyboard",
   copyLink: "Copy link",
   dealNumber: (number: number) => `Deal ${number}`,
+  numberedGames: "Numbered deals in progress",
   linkCopied: "The link to this deal is copied.",
   notCopied: (text: string) => `This could not be copied: ${text}`,
   report: "Report a problem",

@@ -50,7 +50,10 @@ export function watchForDeadEnd(session: Session): void {
     if (until.aborted || document.hidden) return;
     const early = game.mode === "gentle";
     const outlook = await ask("watch", { ...question(game), early }, until).catch(() => null);
-    if (outlook?.verdict === "unwinnable") session.lost.value = true;
+    if (outlook?.verdict !== "unwinnable" || until.aborted) return;
+    session.lost.value = true;
+    const text = early ? disclosed(say.lost) : say.lost;
+    if (text !== say.lost) session.remark.value = { text };
   }, WATCH_AFTER);
 }
 
@@ -59,7 +62,7 @@ export function disclosed(text: string): string {
   const { tipsSeen } = settings.peek();
   if (tipsSeen.includes("coach")) return text;
   void changeSettings({ tipsSeen: [...tipsSeen, "coach"] });
-  return `${text} ${say.seesAll}`;
+  return `${text} ${say.seesAll}`.trim();
 }
 
 interface Advice {
@@ -81,7 +84,7 @@ function consult(session: Session, think: (game: Game, until: AbortSignal) => Pr
       const { remark, proof, verdict, undos = 0 } = await think(session.game.peek(), until);
       clearTimeout(slow);
       if (!(await session.record(`hint${" undo".repeat(undos)}`, proof, until))) return;
-      if (verdict === "unwinnable") session.lost.value = true;
+      if (verdict && verdict !== "unknown") session.lost.value = verdict === "unwinnable";
       session.remark.value = { ...remark, text: disclosed(remark.text) };
     } catch (fault) {
       clearTimeout(slow);

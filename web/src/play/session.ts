@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { ask, engineState } from "../engine/client";
 import type { GameRef, MoveView, RefusalView, View } from "../engine/types";
 import { play as say } from "../messages/play";
-import { loadGame, onGameChanged, type SavedGame, saveGame } from "../storage/games";
+import { loadGame, onGameChanged, type SavedGame, saveGame, wasConsulted } from "../storage/games";
 import { settings } from "../storage/settings";
 import { feedback, momentOf } from "../table/feedback";
 import type { Wish, Wisher } from "../table/hand";
@@ -41,6 +41,10 @@ const withView = (game: SavedGame, view: View): Game => ({
 export async function viewed(game: SavedGame): Promise<Game> {
   return withView(game, game.view ?? (await ask("view", { game: refOf(game) })));
 }
+
+/** The solver was asked about this daily deal somewhere else, since this attempt began. */
+const owesHint = async ({ mode, outcome, variant, deck }: Game): Promise<boolean> =>
+  mode === "daily" && !outcome.hints && wasConsulted(variant, deck);
 
 export class Session {
   readonly game;
@@ -98,7 +102,7 @@ export class Session {
   /** Send every card home, one move at a time. An undo stops it. */
   finish(): void {
     this.finishing.value = true;
-    this.wish(({ finish }) => (finish ? { play: finish.split(" ")[0] ?? "" } : null));
+    this.playOn(false);
   }
 
   private enqueue(task: () => Promise<void>): void {
@@ -131,24 +135,21 @@ export class Session {
     if (await this.play(wish.play)) this.playOn(hinted);
   }
 
+  /** After a pause, make the move that comes by itself, unless the player has made another. */
   private playOn(hinted: boolean): void {
-    const { last, safe_move: safe } = this.game.peek().view;
-    if (this.finishing.peek()) this.soon(() => this.finish());
-    else if (settings.peek().autoPlay && safe && !hinted && !isTakingBack(last)) {
-      this.soon(() => this.wish(() => ({ play: safe })));
-    }
-  }
-
-  private soon(act: () => void): void {
+    const { last, finish, safe_move: safe } = this.game.peek().view;
+    const autoPlay = settings.peek().autoPlay && !hinted && !isTakingBack(last);
+    const token = this.finishing.peek() ? finish?.split(" ")[0] : autoPlay && safe;
     const until = this.untilNextMove;
-    setTimeout(() => until.aborted || act(), AUTO_PAUSE);
+    if (token)
+      setTimeout(() => this.wish(() => (until.aborted ? null : { play: token })), AUTO_PAUSE);
   }
 
-  private async play(tokens: string, patch: Partial<SavedGame> = {}): Promise<boolean> {
+  private async play(asked: string, patch: Partial<SavedGame> = {}): Promise<boolean> {
     const before = this.game.peek();
-    this.nextTurn();
-    this.preview.value = preview(before.view, tokens);
+    this.preview.value = preview(before.view, asked);
     this.showWaiting();
+    const tokens = (await owesHint(before)) && !asked.startsWith("hint") ? `hint ${asked}` : asked;
     if (engineState.peek().phase !== "ready" && this.preview.peek()) {
       // The player sees this move long before Python does, so it must not wait to be saved.
       await this.save({ ...before, log: `${before.log} ${tokens}`.trim(), view: null });
@@ -186,12 +187,13 @@ export class Session {
     if (game) await this.adopt(game);
   }
 
-  /** Follow another tab. False if it has only saved the same position again. */
+  /** Follow another tab, unless this table has been left. False if the position is the same. */
   private async adopt(theirs: SavedGame): Promise<boolean> {
     const ours = this.stored;
-    this.stored = theirs;
-    if (theirs.id === ours.id && theirs.log === ours.log) return false;
-    this.nextTurn();
+    const same = theirs.id === ours.id && theirs.log === ours.log;
+    if (same || !this.closed.signal.aborted) this.stored = theirs;
+    if (same) return false;
+    if (this.closed.signal.aborted) return true;
     this.stopwatch = new Stopwatch(theirs.seconds);
     this.lost.value = false;
     this.show(await viewed(theirs));
@@ -201,6 +203,8 @@ export class Session {
 
   private show(game: Game): void {
     const { last, finish } = game.view;
+    this.turn.abort();
+    if (!this.closed.signal.aborted) this.turn = new AbortController();
     batch(() => {
       this.game.value = game;
       this.preview.value = null;
@@ -222,11 +226,6 @@ export class Session {
 
   private showWaiting(): void {
     if (engineState.peek().phase === "loading") this.remark.value = { text: say.waiting };
-  }
-
-  private nextTurn(): void {
-    this.turn.abort();
-    if (!this.closed.signal.aborted) this.turn = new AbortController();
   }
 
   /** The clock runs from the first action to the win, while the table is in view. */

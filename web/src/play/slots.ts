@@ -67,10 +67,13 @@ export async function dealAnew(variant: string): Promise<Game> {
   );
 }
 
-/** The same deal as a new attempt, from the opening or from after some moves. */
+/** The same deal again: from the opening, or after some moves and with the time played so far. */
 export async function playAgain(game: Game, moves = ""): Promise<Game> {
-  const { variant, deck, number, solution, line } = game;
-  return begin(game, { variant, deck, number, solution, line, view: null }, moves);
+  const { variant, deck, number, solution, line, id, seconds } = game;
+  // Going back into a game that was won wins no second game, though it may better a daily result.
+  const counted = game.outcome.won && game.mode !== "daily";
+  const kept = moves ? { seconds, ...(counted && { id }) } : {};
+  return begin(game, { variant, deck, number, solution, line, view: null, ...kept }, moves);
 }
 
 /** A game with no picture to paint has to be replayed first. If it cannot be, it is set aside. */
@@ -112,22 +115,22 @@ async function store(saved: SavedGame): Promise<Game> {
 }
 
 type Slot = Pick<SavedGame, "key" | "mode" | "level" | "date">;
-type Start = Omit<Opening, "view"> & Pick<SavedGame, "view"> & { line?: string | null };
+type Start = Omit<Opening, "view"> & Pick<SavedGame, "view"> & Partial<SavedGame>;
 
 async function begin({ key, mode, level, date }: Slot, start: Start, moves = ""): Promise<Game> {
   const consulted = await wasConsulted(start.variant, start.deck);
   const log = `${consulted ? "hint " : ""}${moves}`.trim();
   return store({
+    id: newId(),
+    line: null,
+    seconds: 0,
     ...start,
     key,
     mode,
     level,
     date,
-    id: newId(),
     revision: (await loadGame(key))?.revision ?? 0,
     log,
-    line: start.line ?? null,
-    seconds: 0,
     view: log ? null : start.view,
     outcome: { won: false, actions: 0, hints: 0 },
   });

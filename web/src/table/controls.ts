@@ -30,6 +30,18 @@ export interface Controls {
   handlers: HTMLAttributes<HTMLDivElement>;
 }
 
+// Whoever plays by keyboard gets the focus on the table whenever it has nowhere else to be.
+let usingKeys = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => {
+      usingKeys = type === "keydown";
+    },
+    { capture: true },
+  );
+}
+
 export function useControls(parts: Parts): Controls {
   const latest = useRef(parts);
   latest.current = parts;
@@ -59,8 +71,8 @@ export function useControls(parts: Parts): Controls {
   useLayoutEffect(() => {
     const table = element.current;
     const active = document.activeElement;
-    const ours =
-      focus.claimed || (focus.within && (active === document.body || table?.contains(active)));
+    const dropped = active === document.body && (focus.within || usingKeys);
+    const ours = focus.claimed || dropped || (focus.within && table?.contains(active));
     focus.claimed = false;
     if (ours) table?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   });
@@ -140,7 +152,8 @@ export function shortcutOf(event: KeyboardEvent): string | null {
     event.target instanceof Element && event.target.closest("dialog, input, textarea");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return null;
   if (event.key.length > 1 || event.key === " ") return event.key;
-  return settings.peek().letterKeys ? event.key.toLowerCase() : null;
+  const asksForKeys = event.key === "?" && spotOf(event.target) !== null;
+  return settings.peek().letterKeys || asksForKeys ? event.key.toLowerCase() : null;
 }
 
 function spotOf(target: EventTarget | null): Spot | null {

@@ -14,6 +14,7 @@ interface Props {
 /** A modal sheet, open for as long as it is rendered. On a phone it rises within thumb reach. */
 export function Dialog({ title, onClose, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -23,6 +24,7 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => dialog?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
     <dialog
       ref={element}
       class="dialog"
@@ -31,7 +33,11 @@ export function Dialog({ title, onClose, children }: Props) {
         event.preventDefault();
         onClose();
       }}
-      onPointerDown={(event) => event.target === element.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+      }}
+      // Not on the press: the click that follows it would land on whatever lay underneath.
+      onClick={(event) => pressedOutside.current && event.target === element.current && onClose()}
     >
       <div class="dialog-body stack">
         <div class="dialog-bar">

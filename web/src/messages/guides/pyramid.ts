@@ -11,8 +11,7 @@ export const pyramid: Guide = {
       "The pyramid is 28 cards, face up in seven rows. A card is free when neither of the two cards below it is left, so at first only the bottom row is free. The other 24 cards are the stock.",
       {
         diagram: "pyramidLayout",
-        caption:
-          "A new deal: the stock, the waste and a place for cleared cards, above the pyramid.",
+        caption: "A new deal: the pyramid, the stock, the waste and a place for cleared cards.",
       },
     ],
     "Card values": [

@@ -6,8 +6,8 @@ import type { VariantInfo } from "../../engine/types";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import { InstallOffer } from "../../offline";
-import { isUnderWay } from "../../play/slots";
-import { listGames } from "../../storage/games";
+import { addressOf, isUnderWay } from "../../play/slots";
+import { listGames, type SavedGame } from "../../storage/games";
 import { Screen } from "../../ui/Screen";
 import { ModeChoice } from "./ModeChoice";
 import "./games.css";
@@ -15,10 +15,12 @@ import "./games.css";
 const GAMES = [...new Set(variants.map(({ game }) => game))];
 
 export default function GamesScreen() {
-  const [underWay, setUnderWay] = useState<string[]>([]);
+  const [begun, setBegun] = useState<SavedGame[]>([]);
   useEffect(() => {
-    void listGames().then((games) => setUnderWay(games.filter(isUnderWay).map(({ key }) => key)));
+    void listGames().then((games) => setBegun(games.filter(isUnderWay)));
   }, []);
+  const underWay = begun.map(({ key }) => key);
+  const numbered = begun.filter(({ key, variant, date }) => key !== variant && !date);
   const daily = (
     <a class="button" href="/daily">
       <CalendarDays aria-hidden size={20} />
@@ -36,6 +38,18 @@ export default function GamesScreen() {
           />
         ))}
       </ul>
+      {numbered.length > 0 && (
+        <section class="panel stack">
+          <h2>{say.numberedGames}</h2>
+          <div class="row">
+            {numbered.map((game) => (
+              <a key={game.key} class="button" href={addressOf(game)}>
+                {variants.find(({ id }) => id === game.variant)?.name} · {game.number}
+              </a>
+            ))}
+          </div>
+        </section>
+      )}
       <section class="panel stack">
         <h2>{say.newDeals}</h2>
         <ModeChoice />

@@ -2,6 +2,7 @@
 
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { engineState } from "../../engine/client";
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { table } from "../../messages/table";
@@ -36,8 +37,14 @@ export function Banner({ session }: { session: Session }) {
   useEffect(() => void (begun && seeTip(variant)), [begun, variant]);
 
   const message = messageFor(session, lost && !heard ? () => setHeard(true) : null);
+  // A first visit must see how the download is going, whatever else is being said.
+  const showsStatus = engineState.value.phase !== "ready" || (!begun && !remark);
   return (
-    <aside class="banner">
+    <aside
+      class="banner"
+      data-high={view.pairs_cards || undefined}
+      data-above={showsStatus || undefined}
+    >
       <div class={message ? "banner-message" : undefined}>
         <p role="status">{message && <span key={remark}>{message.text}</span>}</p>
         {message?.choices && (

@@ -58,7 +58,7 @@ export function MenuSheet({ session, onLesson }: Props) {
         )}
         {hasSolution && <Item icon={Eye} label={coach.watchSolution} to={teach("solution")} />}
         {actions > 0 && <Item icon={ScanSearch} label={coach.review} to={teach("review")} />}
-        {last && !actions && (
+        {last && (
           <Item
             icon={ScanSearch}
             label={coach.reviewLast}

@@ -39,8 +39,7 @@ export function playHint(session: Session): void {
 
 export async function newDeal(game: Game, { over = false } = {}): Promise<void> {
   const { variant } = game;
-  if (await mayReplace(variant, over ? game : null, say.newDeal))
-    await sitDown(() => dealAnew(variant));
+  if (await mayReplace(variant, game, over, say.newDeal)) await sitDown(() => dealAnew(variant));
 }
 
 /** The same deal again, from the opening or after some `moves`. False if the player declines. */
@@ -48,18 +47,19 @@ export async function replay(
   game: Game,
   { over = false, moves = "", line = game.line } = {},
 ): Promise<boolean> {
-  if (!(await mayReplace(game.key, over ? game : null, say.replay))) return false;
+  if (!(await mayReplace(game.key, game, over, say.replay))) return false;
   await sitDown(() => playAgain({ ...game, line }, moves));
   return true;
 }
 
 /** Asks before a game in progress is thrown away, unless it is one that the player knows is over. */
-async function mayReplace(slot: string, over: Game | null, yes: string): Promise<boolean> {
+async function mayReplace(slot: string, shown: Game, over: boolean, yes: string): Promise<boolean> {
   sheet.value = null;
   const game = await loadGame(slot);
-  if (!game || !isUnderWay(game) || game.id === over?.id) return true;
+  if (!game || !isUnderWay(game) || (over && game.id === shown.id)) return true;
   const name = variants.find(({ id }) => id === game.variant)?.name ?? game.variant;
-  return confirm({ title: say.giveUpTitle, text: say.giveUp(name), yes, no: say.keepPlaying });
+  const words = game.key === shown.key ? say.giveUp(name) : say.giveUpOther(name);
+  return confirm({ ...words, yes, no: say.keepPlaying });
 }
 
 export function useShortcuts(session: Session | null): void {

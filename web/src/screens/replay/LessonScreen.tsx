@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import type { Review, View } from "../../engine/types";
 import { coach as say } from "../../messages/coach";
-import { question } from "../../play/coach";
+import { disclosed, question } from "../../play/coach";
 import type { Game } from "../../play/session";
 import { markConsulted } from "../../storage/games";
 import { describeMove } from "../../table/speech";
+import { notify } from "../../ui/notices";
 import { type Lesson, replay } from "../play/commands";
 import { Recording, useAnswer, Waiting } from "./Recording";
 import { Replay } from "./Replay";
@@ -17,6 +18,10 @@ interface Props {
 }
 
 export default function LessonScreen({ lesson: { kind, game }, onClose }: Props) {
+  useEffect(() => {
+    const news = disclosed("");
+    if (news) notify(news);
+  }, []);
   if (kind === "review") return <Reviewing game={game} onClose={onClose} />;
   return (
     <Recording

@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import type { GameRef, MoveView, Outlook, View } from "../../engine/types";
 import { coach as say } from "../../messages/coach";
+import { shortcutOf } from "../../table/controls";
 import { announce, describeChange } from "../../table/speech";
 import { Table } from "../../table/Table";
 import { Tool } from "../play/Toolbar";
@@ -53,6 +54,12 @@ export function Replay({ title, game, step, onStep, onClose, verdicts, hint, chi
     const timer = setTimeout(() => onStep(step + 1), MOVE_TIME / speed);
     return () => clearTimeout(timer);
   }, [running, caughtUp, step, speed, onStep]);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => shortcutOf(event) === "Escape" && onClose();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onClose]);
 
   const goTo = (to: number) => {
     setPlaying(false);
