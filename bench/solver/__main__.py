@@ -10,7 +10,8 @@ All times are CPU time. Each row has a fresh process; Pyodide runs under Node. A
 if it ends within its time, which includes tidying the line and replaying it by the rules. Memory
 is the peak resident size of CPython, or the size of Pyodide's heap. The pause is the longest step
 between two chances to cancel; closing is the time that a cancelled search takes to free its memory.
-Freecell Solver's time is that of its whole process, less that of a run with no search.
+Freecell Solver's time is that of its whole process, less that of a run with no search; `-l mo` is
+its preset for short lines.
 """
 
 import argparse
@@ -72,14 +73,16 @@ def rates(options, numbers=range(1, 101), targets=TARGETS):
             )
             first = lines
         if variant == "freecell":
-            row(variant, "Freecell Solver", *freecell_solver(numbers), "", "", "", "")
+            for flags in ((), ("-l", "mo")):
+                name = " ".join(["fc-solve", *flags])
+                row(variant, name, *freecell_solver(numbers, flags), "", "", "", "")
 
 
 def summary(lengths, lost, times):
     return len(lengths), lost, ms(median(times)), ms(percentile(times, 0.95)), median(lengths)
 
 
-def freecell_solver(numbers):
+def freecell_solver(numbers, preset):
     if not shutil.which("fc-solve"):
         raise SystemExit("Install Debian's freecell-solver-bin to compare with Freecell Solver.")
 
@@ -93,8 +96,8 @@ def freecell_solver(numbers):
     for number in numbers:
         faces = Deal.of("freecell", number).faces
         board = "".join(" ".join(faces[pile::8]) + "\n" for pile in range(8))
-        printed, seconds = attempt(board, "-l", "mo")
-        times.append(max(seconds - attempt(board, "-l", "mo", "-mi", "1")[1], 0))
+        printed, seconds = attempt(board, *preset)
+        times.append(max(seconds - attempt(board, *preset, "-mi", "1")[1], 0))
         lost += "I could not solve" in printed
         if "is solveable" in printed and times[-1] <= 1:
             lengths.append(len(printed.split("-=\n")[-1].split("This game")[0].split()))

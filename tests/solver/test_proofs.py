@@ -15,6 +15,7 @@ NAMES = ["spiderette", "spider-2", "spidike", "klondike-1", "klondike-3", "freec
 
 
 def check(make, name, games, nodes, most):
+    """The solver must agree with exhaustive search, and decide all that that can."""
     tally = Counter()
     for seed in range(games):
         variant, position = make(name, Random(seed))
@@ -24,6 +25,8 @@ def check(make, name, games, nodes, most):
             can_win = exhaust(variant.rules, position, most)
             assert not can_win, f"seed {seed}"
             tally["confirmed"] += can_win is False
+        if answer.verdict == "unknown":
+            assert exhaust(variant.rules, position, most) is None, f"seed {seed}"
         for move in answer.line or ():
             assert not variant.rules.refusal(position, move), f"seed {seed}"
             position = variant.rules.after(position, move)
@@ -33,14 +36,13 @@ def check(make, name, games, nodes, most):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_tiny_games_agree_with_exhaustive_search(name):
-    tally = check(tiny_game, name, games=100, nodes=20_000, most=300)
+    tally = check(tiny_game, name, games=120, nodes=5000, most=300)
     assert tally["confirmed"] >= 10
     assert tally["winnable"] >= 10
-    assert tally["unknown"] <= 1
 
 
 def test_late_positions_agree_with_exhaustive_search():
-    tallies = [check(late_game, name, games=10, nodes=500, most=150) for name in NAMES]
+    tallies = [check(late_game, name, games=8, nodes=2000, most=150) for name in NAMES]
     assert sum(tally["confirmed"] for tally in tallies) >= 20
 
 
