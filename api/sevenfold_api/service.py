@@ -22,9 +22,7 @@ class Service:
         self.identify = Batcher[str, players.Player | None](
             lambda tokens: database.read(players.identify, tokens)
         )
-        self.first_page = Batcher[boards.Ask, tuple[boards.Page, boards.Ranked | None]](
-            lambda asks: database.read_snapshot(boards.show, asks)
-        )
+        self.first_page = Batcher(self._first_pages)
         self.record = Batcher[results.Win, results.Recorded | players.Status](
             lambda wins: database.write(results.record, wins)
         )
@@ -32,3 +30,11 @@ class Service:
     def close(self) -> None:
         self.referee.close()
         self.database.close()
+
+    async def _first_pages(
+        self, asks: list[boards.Ask]
+    ) -> list[tuple[boards.Page, boards.Ranked | None]]:
+        # A page alone is one statement, but a reader's own entry must agree with it.
+        has_reader = any(ask.reader for ask in asks)
+        read = self.database.read_snapshot if has_reader else self.database.read
+        return await read(boards.show, asks)

@@ -101,13 +101,15 @@ _STANDING = select(
 
 _ORDER = [entries.c[name] for name in Place._fields]
 _NAME = select(players.c.name).where(players.c.id == entries.c.player_id).scalar_subquery()
-_FIRST_PAGE = (
+_ENTRIES = (
     select(*_ORDER, _NAME, entries.c.wins, entries.c.actions)
     .where(_on_board(entries))
     .order_by(*_ORDER)
     .limit(bindparam("limit"))
 )
-_LATER_PAGE = _FIRST_PAGE.where(
+# It counts the players too, so that the commonest request is one statement.
+_FIRST_PAGE = _ENTRIES.add_columns(select(_PLAYERS).where(_on_board(tallies)).scalar_subquery())
+_LATER_PAGE = _ENTRIES.where(
     tuple_(*_ORDER) > tuple_(*(bindparam(column.name, type_=column.type) for column in _ORDER))
 )
 _MARKS = select(*entries.primary_key, *entries.c[Mark._fields]).where(
@@ -136,11 +138,14 @@ def page(connection: Connection, board: Board, limit: int, after: Place | None =
     query = _LATER_PAGE if after else _FIRST_PAGE
     rows: Sequence[Any] = connection.execute(query, values).all()
     first = rows[0].score if rows else 0
-    top = standing(connection, board, first)
+    if after:
+        top = standing(connection, board, first)
+    else:
+        top = Standing(0, sum(row.score == first for row in rows), rows[0][-1] if rows else 0)
     # The first score may have begun on an earlier page. Every later one begins on this page.
     ranks, passed = {first: top.ahead + 1}, top.through
     ranked = []
-    for score, hints, _, player_id, name, wins, actions in rows[:limit]:
+    for score, hints, _, player_id, name, wins, actions in (row[:7] for row in rows[:limit]):
         if score != first:
             passed += 1
         ranked.append(
