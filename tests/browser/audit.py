@@ -33,7 +33,8 @@ def axe(page):
     """Fails on anything that axe finds on the page as it is now."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    assert page.evaluate(RUN_AXE) == []
+    found = page.evaluate(RUN_AXE)
+    assert not found, found
 
 
 def check_every_size(page):

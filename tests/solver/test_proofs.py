@@ -36,7 +36,7 @@ def check(make, name, games, nodes, most):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_tiny_games_agree_with_exhaustive_search(name):
-    tally = check(tiny_game, name, games=120, nodes=5000, most=300)
+    tally = check(tiny_game, name, games=170, nodes=5000, most=300)
     assert tally["confirmed"] >= 10
     assert tally["winnable"] >= 10
 
