@@ -166,4 +166,5 @@ def main():
     report(firsts[0], median(first["table"] for first in firsts), again)
 
 
-main()
+if __name__ == "__main__":
+    main()
