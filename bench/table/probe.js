@@ -7,22 +7,25 @@ new PerformanceObserver((list) => {
   for (const task of list.getEntries()) window.probe.longTasks.push(task.duration);
 }).observe({ type: "longtask" });
 
+const column = (element) => element?.style.transform.split(",")[0];
+
+/** A card has been sent to another pile's column. One that only slides back does not count. */
+const isBoundElsewhere = (card) =>
+  card.matches("[data-card]") && column(card) !== column(card.parentNode.querySelector(".slot"));
+
 addEventListener(
   "pointerup",
   (event) => {
     const table = event.target.closest(".table");
     if (!table) return;
-    // A card joins another pile when the move starts to show.
-    const watcher = new MutationObserver(() => {
+    const watcher = new MutationObserver((changes) => {
+      if (!changes.some(({ target }) => isBoundElsewhere(target))) return;
       watcher.disconnect();
-      requestAnimationFrame(() => {
-        // A message posted from a frame callback is handled once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => window.probe.paints.push(performance.now() - event.timeStamp);
-        port2.postMessage(null);
-      });
+      const note = () => window.probe.paints.push(performance.now() - event.timeStamp);
+      // This runs once the frame is painted, and ahead of any work that was waiting for that.
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
     });
-    watcher.observe(table, { childList: true, subtree: true });
+    watcher.observe(table, { attributeFilter: ["style"], subtree: true });
   },
   { capture: true },
 );

@@ -67,7 +67,10 @@ class Event:
 
 @dataclass
 class View:
-    """`events` are those of the `last` token, in order. `finish` is a log that wins from here."""
+    """`events` are those of the `last` token, in order. `finish` is a log that wins from here.
+
+    `stock_events` are how a tap on the stock would begin, so that the app can show it at once.
+    """
 
     variant: str
     status: Literal["playing", "stuck", "won"]
@@ -75,6 +78,7 @@ class View:
     moves: list[MoveView]
     last: MoveKind | None
     events: list[Event]
+    stock_events: list[Event]
     actions: int
     hints: int
     score: int
@@ -100,6 +104,12 @@ def look(game: Game) -> View:
         moves=[way for move in legal for way in ways_to_make(position, move)],
         last=last.kind if last else None,
         events=list(_events(stages)),
+        stock_events=[
+            event
+            for move in legal
+            if not move.source
+            for event in _events([position, rules.midway(position, move)])
+        ],
         actions=game.actions,
         hints=game.hints,
         score=game.score,

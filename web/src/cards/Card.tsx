@@ -2,7 +2,7 @@
 
 import "./cards.css";
 import "./felt.css";
-import { pipLayout, RANK_LINES, SUIT_OUTLINES } from "./shapes";
+import { drawingOf, FACE_BOX, SUIT_OUTLINES } from "./shapes";
 
 interface FaceProps {
   /** Rank and suit, as in "QH". */
@@ -12,21 +12,13 @@ interface FaceProps {
 }
 
 export function CardFace({ face, fanned = false }: FaceProps) {
-  const rank = face.charAt(0);
-  const suit = face.charAt(1);
-  const court = "JQK".includes(rank);
-  const pips = pipLayout(rank, suit);
-  const kind = court ? `court court-${face}` : pips ? "number" : "ace";
+  const { classes, paths } = drawingOf(face);
   return (
-    <span
-      class={`card-face suit-${suit} face-${kind}${fanned ? " face-fanned" : ""}`}
-      aria-hidden="true"
-    >
-      <svg viewBox="0 0 100 140" aria-hidden="true">
-        <path class="face-rank" d={RANK_LINES[rank]} />
-        <path class="face-suit" d={SUIT_OUTLINES[suit]} />
-        {!court && <path class="face-pip" d={SUIT_OUTLINES[suit]} />}
-        {pips && <path class="face-pips" d={pips} />}
+    <span class={fanned ? `${classes} face-fanned` : classes} aria-hidden="true">
+      <svg viewBox={FACE_BOX} aria-hidden="true">
+        {paths.map(([name, d]) => (
+          <path key={name} class={name} d={d} />
+        ))}
       </svg>
     </span>
   );

@@ -45,13 +45,15 @@ const PIP_ROWS: Record<string, [pairs: number[], singles: number[]]> = {
 };
 const HALF_WIDTH = 108;
 const HALF_HEIGHT = 168;
+const upsideDown: Record<string, string> = {};
 
 /** Every pip of a number card as one path, with the lower half upside down. */
-export function pipLayout(rank: string, suit: string): string | undefined {
+function pipLayout(rank: string, suit: string): string | undefined {
   const rows = PIP_ROWS[rank];
   const upright = SUIT_OUTLINES[suit];
   if (!rows || !upright) return undefined;
-  const inverted = upright.replace(/-?\d+/g, (step) => ` ${-Number(step)}`);
+  upsideDown[suit] ??= upright.replace(/-?\d+/g, (step) => ` ${-Number(step)}`);
+  const inverted = upsideDown[suit];
   const pip = (x: number, row: number) =>
     `M${x} ${Math.round(row * HALF_HEIGHT)}${row > 0 ? inverted : upright}`;
   const [pairs, singles] = rows;
@@ -59,4 +61,22 @@ export function pipLayout(rank: string, suit: string): string | undefined {
     ...pairs.map((row) => pip(-HALF_WIDTH, row) + pip(HALF_WIDTH, row)),
     ...singles.map((row) => pip(0, row)),
   ].join("");
+}
+
+export const FACE_BOX = "0 0 100 140";
+
+/** The classes of a face such as "QH", and its paths by class. cards.css puts them in place. */
+export function drawingOf(face: string): { classes: string; paths: [string, string][] } {
+  const [rank = "", suit = ""] = face;
+  const court = "JQK".includes(rank);
+  const outline = SUIT_OUTLINES[suit] ?? "";
+  const pips = pipLayout(rank, suit);
+  const paths: [string, string][] = [
+    ["face-rank", RANK_LINES[rank] ?? ""],
+    ["face-suit", outline],
+  ];
+  if (!court) paths.push(["face-pip", outline]);
+  if (pips) paths.push(["face-pips", pips]);
+  const kind = court ? `court court-${face}` : pips ? "number" : "ace";
+  return { classes: `card-face suit-${suit} face-${kind}`, paths };
 }

@@ -33,6 +33,8 @@ export interface Opening {
 }
 /**
  * `events` are those of the `last` token, in order. `finish` is a log that wins from here.
+ *
+ * `stock_events` are how a tap on the stock would begin, so that the app can show it at once.
  */
 export interface View {
   variant: string;
@@ -41,6 +43,7 @@ export interface View {
   moves: MoveView[];
   last: ("shift" | "pair" | "deal" | "recycle" | "undo" | "redo" | "hint") | null;
   events: Event[];
+  stock_events: Event[];
   actions: number;
   hints: number;
   score: number;

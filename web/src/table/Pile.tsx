@@ -1,17 +1,15 @@
 import { Ban, RotateCcw } from "lucide-preact";
-import { memo } from "preact/compat";
-import { CardBack, CardFace, SuitMark } from "../cards/Card";
-import { table as say } from "../messages/table";
-import type { CardLook, PileLook } from "./looks";
+import { SuitMark } from "../cards/Card";
+import type { PileLook } from "./looks";
 import { translate } from "./motion";
 
-export const Pile = memo(PileOfCards, (a, b) => JSON.stringify(a) === JSON.stringify(b));
-
-function PileOfCards({ id, kind, suit, label, slot, button, stock, cards }: PileLook) {
+/** A pile without its cards, which pack.ts puts in. */
+export function emptyPile({ id, kind, suit, label, slot, button, stock }: PileLook) {
   const at = { transform: translate(slot) };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a pile is no group of form fields
     <div
+      key={id}
       class={`pile pile-${kind}`}
       data-pile={id}
       role="group"
@@ -27,7 +25,7 @@ function PileOfCards({ id, kind, suit, label, slot, button, stock, cards }: Pile
       {button && (
         <button
           type="button"
-          class={`pile-button ${button.classes}`}
+          class={`pile-button${button.classes}`}
           style={at}
           aria-label={label}
           tabIndex={button.atCursor ? 0 : -1}
@@ -35,30 +33,6 @@ function PileOfCards({ id, kind, suit, label, slot, button, stock, cards }: Pile
           {stock && stock.count > 0 && <span class="stock-count">{stock.count}</span>}
         </button>
       )}
-      {cards.map((card) => (
-        <Card key={card.id} {...card} />
-      ))}
     </div>
   );
 }
-
-/** The element is the strip that shows, which is what a pointer or a screen reader aims at. */
-const Card = memo(({ id, face, classes, buried, held, fanned, turning, atCursor }: CardLook) => {
-  const role =
-    face && !buried
-      ? ({
-          role: "button",
-          "aria-label": say.card(face),
-          "aria-pressed": held || undefined,
-          tabIndex: atCursor ? 0 : -1,
-        } as const)
-      : { "aria-hidden": true };
-  return (
-    <div class={classes} data-card={id} {...role}>
-      <span class={turning ? "card-body turning" : "card-body"}>
-        {face && <CardFace face={face} fanned={fanned} />}
-        {(!face || turning) && <CardBack />}
-      </span>
-    </div>
-  );
-});

@@ -1,21 +1,28 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MoveView, View } from "../engine/types";
 import { table as say } from "../messages/table";
 import { settings } from "../storage/settings";
+import { paintFirst } from "../ui/frames";
 import { celebrate } from "./celebrate";
 import { useControls } from "./controls";
 import type { Wisher } from "./hand";
 import { layOut } from "./layout";
 import { looks } from "./looks";
 import { Motion } from "./motion";
-import { Pile } from "./Pile";
+import { emptyPile } from "./Pile";
+import { Pack } from "./pack";
 import type { Room } from "./plan";
 import "./table.css";
 
 interface Props {
   view: View;
+  /** The start of a move, which shows in place of the view while there is one. */
+  preview?: ReadonlySignal<View | null>;
   /** Changes with each new deal. */
   deal: string;
+  /** True while the next deal is on its way. */
+  dealing?: ReadonlySignal<boolean>;
   /** Without it the table is only for watching. */
   wish?: Wisher;
   hint?: MoveView | null;
@@ -50,9 +57,11 @@ export function Table(props: Props) {
   );
 }
 
-function Cards({ view, deal, wish, hint, causes = [], room }: Props & { room: Room }) {
+function Cards(props: Props & { room: Room }) {
+  const { preview, deal, dealing, wish, hint, causes = [], room } = props;
+  const view = preview?.value ?? props.view;
   const element = useRef<HTMLDivElement>(null);
-  const [motion] = useState(() => new Motion());
+  const [{ pack, motion }] = useState(() => ({ pack: new Pack(), motion: new Motion() }));
   const [opened, open] = useState<string | null>(null);
   const layout = useMemo(() => layOut(view, room, opened), [view, room, opened]);
   const controls = useControls({ element, view, layout, motion, wish, opened, open });
@@ -61,20 +70,36 @@ function Cards({ view, deal, wish, hint, causes = [], room }: Props & { room: Ro
     () => (shown.current?.deal === deal ? turnedUp(shown.current.view, view) : new Set<number>()),
     [view, deal],
   );
+  const piles = looks(view, layout, { ...controls, hint, causes, turning });
+  const laid = useRef(new Map<number, HTMLElement>());
 
+  useLayoutEffect(
+    () =>
+      preview?.subscribe((start) => {
+        if (!start) return;
+        motion.begin(start);
+        paintFirst();
+      }),
+    [preview, motion],
+  );
+  useLayoutEffect(() => dealing?.subscribe((now) => now && motion.gather()), [dealing, motion]);
+  useLayoutEffect(() => {
+    const groups = element.current?.firstElementChild?.children;
+    if (groups) laid.current = pack.lay(groups, piles);
+  });
   useLayoutEffect(() => {
     const table = element.current;
     const before = shown.current;
     shown.current = { view, deal };
-    if (!table) return;
     // The first table of a visit is shown at once, and not dealt.
-    motion.show(table, view, layout, before !== null && before.deal !== deal && !view.actions);
-    if (view.status !== "won" || !before || before.view.status === "won") return;
+    const fresh = before !== null && before.deal !== deal && !view.actions;
+    motion.show(laid.current, view, layout, fresh);
+    if (!table || view.status !== "won" || !before || before.view.status === "won") return;
     const flights = celebrate(table, layout);
     return () => flights.map((flight) => flight.cancel());
   }, [motion, view, layout, deal]);
+  useLayoutEffect(controls.keepFocus);
 
-  const piles = looks(view, layout, { ...controls, hint, causes, turning });
   return (
     <div
       ref={element}
@@ -87,9 +112,7 @@ function Cards({ view, deal, wish, hint, causes = [], room }: Props & { room: Ro
       {...controls.handlers}
     >
       <div class="piles">
-        {piles.map((pile) => (
-          <Pile key={pile.id} {...pile} />
-        ))}
+        {piles.map(emptyPile)}
         {opened && (
           <div class="veil" style={{ width: `${room.width}px`, height: `${room.height}px` }} />
         )}

@@ -28,6 +28,8 @@ export interface Controls {
   /** The held card stands for its whole pile. */
   loose: boolean;
   handlers: HTMLAttributes<HTMLDivElement>;
+  /** Call once the cards are laid: one that has changed pile has lost the focus. */
+  keepFocus: () => void;
 }
 
 // Whoever plays by keyboard gets the focus on the table whenever it has nowhere else to be.
@@ -67,18 +69,17 @@ export function useControls(parts: Parts): Controls {
     return () => removeEventListener("keydown", onKey);
   }, [onKey]);
 
-  // A card that changes pile is a new element, so the focus has to be put back.
-  useLayoutEffect(() => {
+  function keepFocus(): void {
     const table = element.current;
     const active = document.activeElement;
     const dropped = active === document.body && (focus.within || usingKeys);
     const ours = focus.claimed || dropped || (focus.within && table?.contains(active));
     focus.claimed = false;
     if (ours) table?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-  });
+  }
 
   const loose = held !== null && layout.thin.has(pileOf(view, held)?.id ?? "");
-  return { cursor: spot, held, loose, handlers };
+  return { cursor: spot, held, loose, handlers, keepFocus };
 }
 
 function wire(now: () => Parts) {

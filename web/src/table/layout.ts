@@ -72,8 +72,8 @@ function seatFan(layout: Layout, pile: PileView, slot: Point): void {
   pile.cards.forEach((card, n) => {
     const height = strips[n] ?? cardHeight;
     if (card.face && height < FINGER) layout.thin.add(pile.id);
-    const seat = { x: slot.x, y, width: cardWidth, height };
-    layout.seats.set(card.id, { ...seat, pile: pile.id, z: n + 1, depth: 0 });
+    const seat = { x: slot.x, y, width: cardWidth, height, pile: pile.id, z: n + 1, depth: 0 };
+    layout.seats.set(card.id, seat);
     y += height;
   });
 }

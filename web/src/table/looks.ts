@@ -1,4 +1,4 @@
-// How each pile should look, as plain data. A pile whose look is unchanged is not drawn again.
+// How each pile and card should look, as plain data.
 
 import type { MoveView, PileView, View } from "../engine/types";
 import { table as say } from "../messages/table";
@@ -60,25 +60,25 @@ export function looks(view: View, layout: Layout, marks: Marks): PileLook[] {
       cause: marks.causes.includes(id),
     });
     const shades = kind === "tableau" ? view.groups_by_suit : view.pairs_cards && !won;
-    const cards = pile.cards.flatMap((card, n): CardLook[] => {
+    const cards: CardLook[] = [];
+    for (const card of pile.cards) {
       const seat = layout.seats.get(card.id);
       const drawn = moving.has(card.id) || (won && kind === "foundation");
-      if (!seat || (seat.depth > DRAWN_DEPTH && !drawn)) return [];
-      const state = { held: held.includes(card.id), buried: seat.depth > 0 };
+      if (!seat || (seat.depth > DRAWN_DEPTH && !drawn)) continue;
+      const [isHeld, buried] = [held.includes(card.id), seat.depth > 0];
       const shaded = shades && kind !== "waste" && card.face !== null && !card.lifts;
-      const own = classes({ card: true, ...state, shaded, hinted: hinted.includes(card.id) });
-      return [
-        {
-          ...state,
-          id: card.id,
-          face: card.face,
-          classes: n === pile.cards.length - 1 && !isButton ? `${own} ${glow}` : own,
-          fanned: seat.width < layout.cardWidth,
-          turning: turning.has(card.id),
-          atCursor: cursor.card === card.id,
-        },
-      ];
-    });
+      const own = classes({ held: isHeld, buried, shaded, hinted: hinted.includes(card.id) });
+      cards.push({
+        id: card.id,
+        face: card.face,
+        classes: `card${own}${card === pile.cards.at(-1) && !isButton ? glow : ""}`,
+        buried,
+        held: isHeld,
+        fanned: seat.width < layout.cardWidth,
+        turning: turning.has(card.id),
+        atCursor: cursor.card === card.id,
+      });
+    }
     return {
       id,
       kind,
@@ -99,7 +99,9 @@ const stockLook = (view: View, pile: PileView): PileLook["stock"] => ({
   caption: view.passes_left === null ? null : say.passesLeft(view.passes_left),
 });
 
-const classes = (flags: Record<string, boolean>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");
+/** The names that apply, each after a space. */
+function classes(flags: Record<string, boolean>): string {
+  let names = "";
+  for (const name in flags) if (flags[name]) names += ` ${name}`;
+  return names;
+}

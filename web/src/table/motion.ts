@@ -8,14 +8,19 @@ import type { Point } from "./plan";
 const SLIDE = 210;
 const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const ALOFT = 2000;
+const UNDEALT = "data-undealt";
 
-export const prefersStill = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStill = (): boolean => reducedMotion.matches;
 
 interface Track {
   element: HTMLElement;
   from: Point;
   to: Point;
+  z: number;
   animation?: Animation;
+  /** The timer of a card that has yet to be dealt. */
+  waiting?: ReturnType<typeof setTimeout>;
 }
 
 /** When a card sets off, and where it rests on the way. */
@@ -30,7 +35,7 @@ export class Motion {
   private carried: number[] = [];
 
   /** Call after each render. A `fresh` game is dealt from the stock. */
-  show(table: HTMLElement, view: View, layout: Layout, fresh: boolean): void {
+  show(cards: Map<number, HTMLElement>, view: View, layout: Layout, fresh: boolean): void {
     const before = this.layout;
     this.layout = layout;
     const resized = before !== null && before.room !== layout.room;
@@ -41,27 +46,50 @@ export class Motion {
       x: (layout.room.width - layout.cardWidth) / 2,
       y: -layout.cardHeight,
     };
-    const shown = new Set<number>();
 
-    for (const element of table.querySelectorAll<HTMLElement>("[data-card]")) {
-      const id = Number(element.dataset.card);
+    for (const [id, element] of cards) {
       const seat = layout.seats.get(id);
       if (!seat) continue;
-      shown.add(id);
       const track = this.tracks.get(id);
       const was = before?.seats.get(id);
       const kept = track?.element === element;
       if (!kept || was?.width !== seat.width) element.style.width = `${seat.width}px`;
       if (!kept || was?.height !== seat.height) element.style.height = `${seat.height}px`;
       if (this.carried.includes(id) && kept) continue;
-      if (kept && !fresh && samePoint(track.to, seat) && was?.z === seat.z) continue;
-      const from = fresh ? dealFrom : track ? whereNow(track) : was;
-      // Cards are numbered in the order of dealing.
-      const cue = fresh ? { delay: id * 10 } : cues.get(id);
-      const aloft = !fresh && (was?.pile !== seat.pile || Number(element.style.zIndex) > ALOFT);
-      this.send(id, element, still ? undefined : from, seat, aloft, cue);
+      if (kept && !fresh && samePoint(track.to, seat) && track.z === seat.z) continue;
+      if (fresh && !still) {
+        this.deal(id, element, dealFrom, seat);
+        continue;
+      }
+      const from = track ? whereNow(track) : was;
+      const aloft = was?.pile !== seat.pile || Number(element.style.zIndex) > ALOFT;
+      this.send(id, element, still ? undefined : from, seat, aloft, cues.get(id));
     }
-    for (const id of this.tracks.keys()) if (!shown.has(id)) this.tracks.delete(id);
+    for (const id of this.tracks.keys()) if (!cards.has(id)) this.tracks.delete(id);
+  }
+
+  /** Take the cards off the table until the next game shows. */
+  gather(): void {
+    for (const { element, waiting } of this.tracks.values()) {
+      clearTimeout(waiting);
+      element.toggleAttribute(UNDEALT, true);
+    }
+    this.tracks.clear();
+  }
+
+  /** Send off the cards that change pile, ahead of the render. That needs no layout or painting. */
+  begin(view: View): void {
+    const before = this.layout;
+    if (!before) return;
+    const layout = layOut(view, before.room);
+    const cues = cuesFor(view, layout);
+    for (const [id, track] of this.tracks) {
+      const seat = layout.seats.get(id);
+      if (!seat || seat.pile === before.seats.get(id)?.pile) continue;
+      this.carried = this.carried.filter((card) => card !== id);
+      const from = prefersStill() ? undefined : whereNow(track);
+      this.send(id, track.element, from, seat, true, cues.get(id));
+    }
   }
 
   /** Hold a group with its first card at a point. */
@@ -72,6 +100,7 @@ export class Motion {
     let y = at.y;
     for (const [n, id] of cards.entries()) {
       const element = this.tracks.get(id)?.element;
+      element?.removeAttribute(UNDEALT);
       if (element) this.place(id, element, { x: at.x, y }, ALOFT + 500 + n);
       y += Math.min(this.layout.seats.get(id)?.height ?? 0, this.layout.cardWidth * 0.7);
     }
@@ -87,12 +116,24 @@ export class Motion {
   }
 
   private place(id: number, element: HTMLElement, to: Point, z: number): Track {
-    this.tracks.get(id)?.animation?.cancel();
+    const old = this.tracks.get(id);
+    old?.animation?.cancel();
+    if (old?.waiting) clearTimeout(old.waiting);
     element.style.transform = translate(to);
     element.style.zIndex = String(z);
-    const track = { element, from: to, to };
+    const track = { element, from: to, to, z };
     this.tracks.set(id, track);
     return track;
+  }
+
+  /** Each card waits unseen for its turn: starting every slide at once would make a long frame. */
+  private deal(id: number, element: HTMLElement, from: Point, seat: Seat): void {
+    const track = this.place(id, element, seat, seat.z);
+    const staysInStock = samePoint(from, seat);
+    element.toggleAttribute(UNDEALT, !staysInStock);
+    if (staysInStock) return;
+    // Cards are numbered in the order of dealing.
+    track.waiting = setTimeout(() => this.send(id, element, from, seat, false), id * 10);
   }
 
   private send(
@@ -105,6 +146,8 @@ export class Motion {
   ): void {
     const moves = from !== undefined && !samePoint(from, seat);
     const track = this.place(id, element, seat, seat.z + (moves && aloft ? ALOFT : 0));
+    track.z = seat.z;
+    element.removeAttribute(UNDEALT);
     if (!moves) return;
     const duration = via ? delay + 2 * SLIDE : SLIDE;
     const stops = via ? [SLIDE / duration, delay / duration] : [];

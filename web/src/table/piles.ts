@@ -47,8 +47,22 @@ export function relocate(view: View, cards: CardView[], target: string): View {
 export function preview(view: View, token: string): View | null {
   const ways = view.moves.filter((move) => move.token === token);
   const [move] = ways;
-  if (!move || move.card === null) return null;
+  if (!move) return null;
+  if (move.card === null) return { ...offTheStock(view), last: move.kind };
   const cards = ways.flatMap((way) => groupFrom(view, way.card));
   const cleared = view.piles.find((pile) => pile.kind === "foundation");
   return relocate(view, cards, move.kind === "pair" && cleared ? cleared.id : move.target);
+}
+
+/** The cards travel face down: only the engine's answer can turn them up. */
+function offTheStock(view: View): View {
+  const events = view.stock_events;
+  const moving = new Set(events.flatMap((event) => event.cards));
+  const piles = view.piles.map((pile) => {
+    const joining = events
+      .flatMap((event) => (event.target === pile.id ? event.cards : []))
+      .map((id) => ({ id, face: null, lifts: false, follows: false, tap: null }));
+    return { ...pile, cards: [...pile.cards.filter(({ id }) => !moving.has(id)), ...joining] };
+  });
+  return { ...view, piles, events };
 }

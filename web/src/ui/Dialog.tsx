@@ -3,6 +3,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common as say } from "../messages/common";
+import { paintFirst } from "./frames";
 import "./dialog.css";
 
 interface Props {
@@ -69,6 +70,8 @@ export function confirm(question: Question): Promise<boolean> {
   asked.value?.answer(false);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
+      // Whatever the answer leads to is drawn together with the dialog's going.
+      paintFirst();
       asked.value = null;
       resolve(yes);
     };

@@ -88,8 +88,10 @@ function PlayTable({ session }: { session: Session }) {
   return (
     <main class="play-table" data-finishing={session.finishing.value || undefined}>
       <Table
-        view={session.preview.value ?? view}
+        view={view}
+        preview={session.preview}
         deal={id}
+        dealing={dealing}
         wish={dealing.value ? undefined : session.wish}
         hint={remark?.hint}
         causes={remark?.causes}
