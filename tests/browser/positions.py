@@ -1,5 +1,10 @@
 """Games to start a browser test from."""
 
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from sevenfold_engine import Deal
 from tests.browser.dailies import plant, stored
 from tests.browser.table import Table
 from tests.vectors import cases, deal_of
@@ -12,13 +17,40 @@ def shortest_win(variant):
     return deal_of(case), case["log"]
 
 
+def spoil(game):
+    """Only the stock, until it is all but spent. A pyramid cannot be cleared from there."""
+    while turns := [token for token in game.legal_moves() if token in ("deal", "recycle")]:
+        game.play(turns[0])
+    return game.log.removesuffix(" deal")
+
+
 def lay_table(page, site, variant, number=1, log="", **settings):
     """The table after a log, which is put into storage and not played."""
-    page.goto(f"{site.url}/play/{variant}/{number}")
-    table = Table(page)
     if log or settings:
-        change_game(page, f"{variant}/{number}", settings, log=log, picture=None)
-    return table
+        # Any screen makes the database, and this one does not wait for Python.
+        page.goto(f"{site.url}/nowhere")
+        expect(page.get_by_role("main")).to_be_visible()
+        game = saved_game(variant, number, log)
+        plant(page, games={game["key"]: game}, settings=settings)
+    page.goto(f"{site.url}/play/{variant}/{number}")
+    return Table(page)
+
+
+def saved_game(variant, number, log):
+    """A numbered deal as storage keeps it. With no picture, the app replays the log."""
+    return {
+        "key": f"{variant}/{number}",
+        "id": str(uuid4()),
+        "revision": 1,
+        "variant": variant,
+        "mode": "classic",
+        "number": number,
+        "deck": Deal.of(variant, number).deck,
+        "log": log,
+        "seconds": 0,
+        "savedAt": 0,
+        "outcome": {"won": False, "actions": 0, "hints": 0},
+    } | dict.fromkeys(["level", "date", "solution", "line", "picture"])
 
 
 def change_game(page, key, settings=None, **fields):
