@@ -1,4 +1,4 @@
-// The one line under the table: the latest remark, else what the position calls for, else status.
+// The strip under the table: the latest remark, else what the position calls for, else status.
 
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
@@ -21,6 +21,8 @@ interface Message {
 }
 
 const READING_TIME = 4500;
+/** A message of more letters than this is set smaller on a phone, to fit the strip. */
+const LONG = 72;
 
 export function Banner({ session }: { session: Session }) {
   const { view, mode, variant } = session.game.value;
@@ -40,13 +42,11 @@ export function Banner({ session }: { session: Session }) {
   // A first visit must see how the download is going, whatever else is being said.
   const showsStatus = engineState.value.phase !== "ready" || (!begun && !remark);
   return (
-    <aside
-      class="banner"
-      data-high={view.pairs_cards || undefined}
-      data-above={showsStatus || undefined}
-    >
+    <aside class="banner" data-shared={(message && showsStatus) || undefined}>
       <div class={message ? "banner-message" : undefined}>
-        <p role="status">{message && <span key={remark}>{message.text}</span>}</p>
+        <p role="status" class={message && message.text.length > LONG ? "long" : undefined}>
+          {message && <span key={remark}>{message.text}</span>}
+        </p>
         {message?.choices && (
           <div class="banner-choices">
             {Object.entries(message.choices).map(([label, act]) => (
@@ -68,9 +68,9 @@ export function Banner({ session }: { session: Session }) {
         )}
       </div>
       <div class="banner-status">
-        {mode === "classic" && !begun && <span>{say.mayBeUnwinnable}</span>}
-        {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
+        {mode === "classic" && !begun && !remark && <span>{say.mayBeUnwinnable}</span>}
         <OfflineStatus />
+        {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
       </div>
     </aside>
   );
@@ -91,8 +91,7 @@ function messageFor(session: Session, hearLoss: (() => void) | null): Message | 
   if (remark?.fleeting) return { text: remark.text };
   if (remark) {
     const play = remark.hint && { [coach.playIt]: () => playHint(session) };
-    const choices = session.lost.value ? back : play;
-    return { text: remark.text, choices, dismiss: () => (session.remark.value = null) };
+    return { text: remark.text, choices: session.lost.value ? back : play };
   }
   if (view.status === "stuck") {
     const rescue = game.mode === "classic" ? {} : back;
