@@ -7,16 +7,9 @@ from playwright.sync_api import expect
 from sevenfold_engine import Deal, Game
 from tests.browser.dailies import stored
 from tests.browser.harness import wait_until_saved
-from tests.browser.positions import lay_table, shortest_win
+from tests.browser.positions import lay_table, shortest_win, spoil
 from tests.browser.table import Table
 from tests.server import wait_for
-
-
-def spoil(game):
-    """Only the stock, until it is all but spent. A pyramid cannot be cleared from there."""
-    while turns := [token for token in game.legal_moves() if token in ("deal", "recycle")]:
-        game.play(turns[0])
-    return game.log.removesuffix(" deal")
 
 
 def test_offline_a_spoilt_pyramid_is_called_lost_taken_back_and_won_by_hints(server, device):
@@ -100,6 +93,28 @@ def test_a_watched_win_is_not_the_players(page, site):
     table.press("Replay this deal")
     wait_for(lambda: stored(page, "games")["pyramid"]["id"] != before, "the new attempt")
     assert stored(page, "games")["pyramid"]["log"] == "hint"
+
+
+def test_back_closes_a_lesson_and_no_lesson_leaves_a_step_behind(page, site):
+    page.goto(f"{site.url}/games")
+    page.get_by_role("link", name="Klondike, draw three").click()
+    table = Table(page)
+    table.play("deal")
+    for lesson, close in [
+        ("Watch the solution", page.go_back),
+        ("Review this game", page.go_back),
+        ("Watch the solution", lambda: table.press("Done")),
+        ("Review this game", lambda: table.press("Play on from here")),
+    ]:
+        table.menu(lesson)
+        expect(page.get_by_role("slider")).to_be_visible()
+        close()
+        expect(page.get_by_role("button", name="Hint")).to_be_visible()
+        expect(page).to_have_url(f"{site.url}/play/klondike-3")
+        table.expect_actions(1)
+    wait_for(lambda: page.evaluate("navigation.currentEntry.index") == 1, "the step to be undone")
+    page.go_back()
+    expect(page).to_have_url(f"{site.url}/games")
 
 
 def test_reviewing_an_earlier_attempt_at_a_daily_counts_as_a_hint(page, site):

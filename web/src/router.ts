@@ -8,6 +8,25 @@ export function navigate(to: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
+/**
+ * Give something that covers a screen a place in the history, so that Back closes it and stays on
+ * the screen. Call the result once it has closed, in whatever way.
+ */
+export function closeOnBack(close: () => void): () => void {
+  const address = location.href;
+  let wentBack = false;
+  const onBack = () => {
+    wentBack = true;
+    close();
+  };
+  history.pushState(null, "");
+  addEventListener("popstate", onBack);
+  return () => {
+    removeEventListener("popstate", onBack);
+    if (!wentBack && location.href === address) history.back();
+  };
+}
+
 /** Follow plain links to the app's own screens without loading the page again. */
 export function startRouter(isScreen: (path: string) => boolean): void {
   addEventListener("popstate", () => {

@@ -8,6 +8,7 @@ import { watchForDeadEnd } from "../../play/coach";
 import { checkSeat, dealing, session, sitDown, standUp, trouble } from "../../play/seat";
 import type { Session } from "../../play/session";
 import { type Address, addressOf, openGame } from "../../play/slots";
+import { closeOnBack } from "../../router";
 import { settings } from "../../storage/settings";
 import { Table } from "../../table/Table";
 import { lazy } from "../../ui/lazy";
@@ -63,6 +64,7 @@ function Playing({ session }: { session: Session }) {
   useEffect(() => watchForDeadEnd(session), [session, game.log]);
   useEffect(() => void checkSeat(session), [session]);
   useEffect(() => show(null), []);
+  useLayoutEffect(() => (lesson ? closeOnBack(() => setLesson(null)) : undefined), [lesson]);
 
   if (lesson) return <LessonScreen lesson={lesson} onClose={() => setLesson(null)} />;
   return (
