@@ -65,13 +65,14 @@ def test_the_wordiest_messages_and_the_most_choices_fit(page, site):
     table = Table(page)
     table.press("Dismiss")
     bare = survey(table, None)
-    game = Game(Deal.of("pyramid", stored(page, "games")["pyramid"]["number"]))
-    change_game(page, "pyramid", log=spoil(game), picture=None)
+    deal = Deal.of("pyramid", stored(page, "games")["pyramid"]["number"])
+    game = Game(deal, spoil(Game(deal)))
+    change_game(page, "pyramid", log=game.log, picture=None)
     assert survey(table, "no longer be won. The coach can see") == bare
     table.press("Hint")
     assert survey(table, "A guess:") == bare
-    table.play("deal")
-    assert survey(table, "Take me backReplayNew deal") == bare
+    table.play("deal undo")
+    assert survey(table, "no longer be won.Take me backReplayNew deal") == bare
     while moves := game.legal_moves():
         game.play(moves[0])
         table.play(moves[0])
