@@ -23,7 +23,9 @@ export function fan(cards: CardView[], width: number, readable: number, room: nu
   const covered = cards.slice(0, -1);
   const hidden = covered.filter((card) => !card.face).length;
   const shown = covered.length - hidden;
-  const roomy = Math.max(readable, Math.min(width * 0.7, Math.max(32, width * 0.3)));
+  // A tall table has the height to show more of each card.
+  const generous = Math.max(32, clamp(room / 16, width * 0.3, width * 0.45));
+  const roomy = Math.max(readable, Math.min(width * 0.7, generous));
   const tight = Math.max(2, width * 0.05);
 
   const down = clamp((room - shown * roomy) / (hidden || 1), tight, Math.max(10, width * 0.14));

@@ -28,14 +28,20 @@ export interface Plan {
 const WIDEST_CARD = 128;
 const ROW_STEP = { least: 0.62, most: 1.04 };
 /** Room for the caption under a stock. */
-const CAPTION = 22;
+const CAPTION = 28;
+/** Room for the ring around a chosen card. */
+const RING = 3;
+/** Between a rail and the board, in columns, so that a rail is not taken for one more pile. */
+const AISLE = 0.35;
+
+const isCell = (pile: PileView): boolean => pile.kind === "cell";
 
 export function plan(view: View, room: Room): Plan {
   const board = view.piles.filter(onBoard);
   const columns = Math.max(...board.map((pile) => pile.column)) + 1;
   const rows = Math.max(...board.map((pile) => pile.row));
   const rails = rows ? room.width > room.height : room.height < 420 && room.width > room.height;
-  const across = columns + (rails ? 2.3 : 0);
+  const across = columns + (rails ? 2 * (1 + AISLE) : 0);
   const spacing = room.width / across < 64 ? 1.06 : 1.14;
   const margin = clamp(room.height * 0.015, 4, 12);
   const height = room.height - 2 * margin;
@@ -44,10 +50,16 @@ export function plan(view: View, room: Room): Plan {
   const fairPile = rails ? 2.9 : columns * 0.46;
   const boardHeight = ASPECT + (rows ? rows * ROW_STEP.least : fairPile);
   const rowHeight = rails ? 0 : ASPECT + (rows ? 0.75 : 0.25);
-  const fitting = Math.min((room.width - 4) / across / spacing, height / (boardHeight + rowHeight));
+  // Foundations may overlap on their rail, but cells that did would look like a pile.
+  const railHeight = rails ? view.piles.filter(isCell).length * (ASPECT + 0.06) : 0;
+  const fitting = Math.min(
+    (room.width - 4) / across / spacing,
+    height / Math.max(boardHeight + rowHeight, railHeight),
+  );
   const cardWidth = Math.max(8, Math.floor(Math.min(WIDEST_CARD, fitting)));
   const cardHeight = cardWidth * ASPECT;
-  const pitch = Math.min((room.width - 4) / across, cardWidth * (rows ? 1.08 : 1.22));
+  // Rows that overlap lie close, or scraps of the cards behind would show through the gaps.
+  const pitch = Math.min((room.width - 4) / across, rows ? cardWidth + RING : cardWidth * 1.22);
   const xOf = (column: number) =>
     (room.width - cardWidth) / 2 + (column - (columns - 1) / 2) * pitch;
 
@@ -85,7 +97,7 @@ export function plan(view: View, room: Room): Plan {
       const spread = onRight ? (pile.spread - 1) * cardWidth * 0.42 : 0;
       const inset = handBelow ? 1 : 0;
       const slot = rails
-        ? { x: xOf(edge - inward * (rows ? 0.6 : 1.15)), y: boardTop + n * step }
+        ? { x: xOf(edge - inward * (rows ? 1 : 1 + AISLE)), y: boardTop + n * step }
         : { x: xOf(edge + inward * (n * (1 + inset * 0.3) + inset)) - spread, y: margin + air };
       slots.set(pile.id, handBelow ? { ...slot, y: below } : slot);
     });
