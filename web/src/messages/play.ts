@@ -63,6 +63,8 @@ export const play = {
   keys: "Keyboard",
   copyLink: "Copy link",
   dealNumber: (number: number) => `Deal ${number}`,
+  dealOfDay: (date: string) =>
+    new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" }),
   numberedGames: "Numbered deals in progress",
   linkCopied: "The link to this deal is copied.",
   notCopied: (text: string) => `This could not be copied: ${text}`,

@@ -2,13 +2,14 @@ import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import { changeSettings, settings } from "../../storage/settings";
 import { Choice } from "../../ui/controls";
+import "./mode.css";
 
 /** How new deals are made. */
 export function ModeChoice() {
   const { mode, level } = settings.value;
   const { gentle, classic } = common.modes;
   return (
-    <>
+    <div class="mode-choice">
       <Choice
         label={say.mode}
         options={{ gentle, classic }}
@@ -24,6 +25,6 @@ export function ModeChoice() {
           onChange={(level) => changeSettings({ level })}
         />
       )}
-    </>
+    </div>
   );
 }

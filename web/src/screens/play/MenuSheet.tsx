@@ -48,30 +48,34 @@ export function MenuSheet({ session, onLesson }: Props) {
         <Item icon={Settings} label={say.settings} to="/settings" />
         <Item icon={UserRound} label={say.yourData} to="/data" />
       </nav>
-      <section class="menu-list">
-        <h3>
-          {coach.title} <small>{won ? "" : coach.countsAsHint}</small>
-        </h3>
-        {!won && <Item icon={CircleHelp} label={coach.canIWin} to={() => canIWin(session)} />}
-        {!won && actions > 0 && (
-          <Item icon={History} label={coach.takeMeBack} to={() => takeMeBack(session)} />
-        )}
-        {hasSolution && <Item icon={Eye} label={coach.watchSolution} to={teach("solution")} />}
-        {actions > 0 && <Item icon={ScanSearch} label={coach.review} to={teach("review")} />}
-        {last && (
-          <Item
-            icon={ScanSearch}
-            label={coach.reviewLast}
-            to={() => onLesson({ kind: "review", game: last })}
-          />
-        )}
-      </section>
-      <section class="menu-list">
-        <h3>{game.number === null ? game.date : say.dealNumber(game.number)}</h3>
-        <Item icon={Link} label={say.copyLink} to={() => copyLink(game)} />
-        <Item icon={Keyboard} label={say.keys} to={show("keys")} />
-        <Item icon={Flag} label={say.report} to={() => reportProblem(game)} />
-      </section>
+      <div class="menu-lists">
+        <section class="menu-list">
+          <h3>
+            {coach.title} <small>{won ? "" : coach.countsAsHint}</small>
+          </h3>
+          {!won && <Item icon={CircleHelp} label={coach.canIWin} to={() => canIWin(session)} />}
+          {!won && actions > 0 && (
+            <Item icon={History} label={coach.takeMeBack} to={() => takeMeBack(session)} />
+          )}
+          {hasSolution && <Item icon={Eye} label={coach.watchSolution} to={teach("solution")} />}
+          {actions > 0 && <Item icon={ScanSearch} label={coach.review} to={teach("review")} />}
+          {last && (
+            <Item
+              icon={ScanSearch}
+              label={coach.reviewLast}
+              to={() => onLesson({ kind: "review", game: last })}
+            />
+          )}
+        </section>
+        <section class="menu-list">
+          <h3>
+            {game.date ? say.dealOfDay(game.date) : game.number && say.dealNumber(game.number)}
+          </h3>
+          <Item icon={Link} label={say.copyLink} to={() => copyLink(game)} />
+          <Item icon={Flag} label={say.report} to={() => reportProblem(game)} />
+          <Item icon={Keyboard} label={say.keys} to={show("keys")} />
+        </section>
+      </div>
     </Dialog>
   );
 }

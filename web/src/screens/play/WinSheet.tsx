@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { CardFace } from "../../cards/Card";
 import { coach } from "../../messages/coach";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
@@ -18,6 +19,7 @@ const ResultState = lazy(async () => ({
 
 /** The cards have their moment first. */
 const APPLAUSE = 1900;
+const ACES = ["AC", "AD", "AS", "AH"];
 
 export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Lesson) => void }) {
   const [open, setOpen] = useState(false);
@@ -32,6 +34,13 @@ export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Le
   const { showScore, showTimer } = settings.value;
   return (
     <Dialog title={say.won} onClose={() => setOpen(false)}>
+      <div class="won-aces" aria-hidden="true">
+        {ACES.map((face) => (
+          <span key={face}>
+            <CardFace face={face} />
+          </span>
+        ))}
+      </div>
       <dl class="figures won-figures">
         <Figure label={say.actions} value={view.actions} />
         {daily && <Figure label={say.par} value={daily.par} />}
