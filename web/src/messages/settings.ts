@@ -12,7 +12,7 @@ export const settings = {
   felts: { green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" },
   play: "Play",
   tap: "A tap on a card",
-  taps: { best: "Makes its best move", select: "Selects it" },
+  taps: { best: "Moves it", select: "Selects it" },
   switches: {
     autoPlay: ["Auto-play", "Sends home cards that cannot be needed. Each counts as an action."],
     autoFinish: ["Auto-finish", "Sends the last cards home once nothing is in the way."],
@@ -23,6 +23,6 @@ export const settings = {
     haptics: ["Vibration", "On devices that have it."],
     letterKeys: ["Letter and number shortcuts", "Arrows, Enter and Escape always work."],
   },
-  data: "Your name, backups and other devices",
+  data: "Your name and backups",
   version: (version: string) => `Sevenfold ${version}`,
 } as const;

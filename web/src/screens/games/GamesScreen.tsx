@@ -76,7 +76,7 @@ function GameCard({ kinds, underWay }: { kinds: VariantInfo[]; underWay: string[
         <p class="soft">{main.summary}</p>
         {begun && <p class="game-begun">{say.inProgress}</p>}
       </div>
-      {kinds.length > 1 && (
+      {kinds.length > 1 ? (
         <div class="game-options">
           {kinds.map(({ id, name, option }) => (
             <a
@@ -88,6 +88,10 @@ function GameCard({ kinds, underWay }: { kinds: VariantInfo[]; underWay: string[
               <span>{option}</span>
             </a>
           ))}
+        </div>
+      ) : (
+        <div class="game-options game-play" aria-hidden="true">
+          <span class={begun ? "button primary" : "button"}>{say.play}</span>
         </div>
       )}
     </li>
