@@ -1,6 +1,7 @@
 """Does a screen suit everyone? axe's rules, on every size of screen and with large text."""
 
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1440, 900)]
@@ -13,6 +14,7 @@ RUN_AXE = """async () => {
   );
   const { violations } = await axe.run({
     preload: false,
+    selectors: false,
     resultTypes: ["violations"],
     rules: { "target-size": { enabled: true } },
   });
@@ -40,18 +42,16 @@ def axe(page):
 def check_every_size(page):
     """Nothing spills sideways at any size, with ordinary or double text, and axe is content.
 
-    axe is slow, so it sees the smallest size in the light and the largest in the dark.
+    axe is slow, so it sees the sizes in the light and in the dark by turns.
     """
     before = page.viewport_size
-    schemes = {SIZES[0]: "light", SIZES[-1]: "dark"}
-    for width, height in SIZES:
+    for (width, height), scheme in zip(SIZES, cycle(["light", "dark"])):
         page.set_viewport_size({"width": width, "height": height})
         for text in ("200%", ""):
             page.evaluate("size => { document.documentElement.style.fontSize = size }", text)
             spilt = page.evaluate(OVERFLOWING)
             assert not spilt, f"{spilt} at {width}x{height} with text at {text or '100%'}"
-        if scheme := schemes.get((width, height)):
-            page.emulate_media(color_scheme=scheme)
-            axe(page)
+        page.emulate_media(color_scheme=scheme)
+        axe(page)
     page.emulate_media(color_scheme="light")
     page.set_viewport_size(before)

@@ -92,7 +92,7 @@ def test_the_sheets_suit_everyone(new_page, site):
     check_every_size(page)
 
 
-@pytest.mark.parametrize("screen", ["games", "settings"])
+@pytest.mark.parametrize("screen", ["games", "settings", "nowhere"])
 def test_the_screens_suit_everyone(page, site, screen):
     without_python(page).goto(f"{site.url}/{screen}")
     expect(page.get_by_role("heading", level=1)).to_be_focused()

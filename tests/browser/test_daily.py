@@ -107,6 +107,8 @@ def test_any_entry_of_a_closed_day_can_be_watched(club, page):
     rows(page).nth(2).get_by_role("link", name="Watch").click()
     expect(page.locator(".table")).to_be_visible()
     assert page.url.startswith(f"{club.url}/watch/{closed}/pyramid/")
+    page.get_by_role("button", name="Pause").click()
+    check_every_size(page)
 
 
 def test_a_result_is_shared_without_spoilers_on_plain_http(site, page):
