@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sevenfold_engine import Deal, Game
@@ -10,6 +11,12 @@ from tests.browser.harness import wait_until_saved
 from tests.browser.positions import lay_table, shortest_win, spoil
 from tests.browser.table import Table
 from tests.server import wait_for
+
+
+@pytest.fixture
+def page(new_page):
+    """No press has to wait for a sheet to rise."""
+    return new_page(reduced_motion="reduce")
 
 
 def test_offline_a_spoilt_pyramid_is_called_lost_taken_back_and_won_by_hints(server, device):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sevenfold_engine import Deal, verify
 from tests.browser.dailies import stored
-from tests.browser.positions import change_game, lay_table
+from tests.browser.positions import lay_table
 from tests.browser.table import Table
 from tests.server import wait_for
 
@@ -92,8 +92,7 @@ def test_a_bad_address_names_its_fault(page, site):
 
 
 def test_a_saved_game_that_does_not_replay_is_set_aside(page, site):
-    table = lay_table(page, site, "freecell", 617)
-    change_game(page, "freecell/617", log="t1-c1 t2-c1")
+    table = lay_table(page, site, "freecell", 617, "t1-c1 t2-c1")
     expect(page.get_by_text("It has been set aside")).to_be_visible()
     table.play("t1-c2")
     [aside] = stored(page, "aside").values()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from sevenfold_engine import VARIANTS
 from tests.browser.audit import check_every_size
+from tests.browser.dailies import without_python
 from web.build.rules_diagrams import DIAGRAMS, diagrams
 
 GAMES = sorted({variant.game for variant in VARIANTS.values()})
@@ -53,7 +54,7 @@ def test_a_page_is_whole_with_no_script(site, new_page, game):
 
 
 def test_the_app_leads_from_page_to_page_and_to_the_table(site, page):
-    page.goto(f"{site.url}/rules/klondike-3")
+    without_python(page).goto(f"{site.url}/rules/klondike-3")
     expect(page.get_by_role("heading", level=1)).to_have_text("How to play Klondike")
     page.get_by_role("link", name="Pyramid").click()
     expect(page.get_by_role("heading", name="How to play Pyramid")).to_be_focused()
