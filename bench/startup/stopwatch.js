@@ -10,14 +10,15 @@ const until = (look) =>
     watcher.observe(document, {
       subtree: true,
       childList: true,
-      attributeFilter: ["data-actions"],
+      attributeFilter: ["data-actions", "style"],
     });
   });
 
-const painted = () =>
-  new Promise((resolve) =>
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
-  );
+// The task runs once the frame is painted, and ahead of any work that was waiting for that.
+const painted = async () => {
+  await new Promise(requestAnimationFrame);
+  return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+};
 
 const table = () => document.querySelector(".table");
 globalThis.tableShown = until(table).then(painted);
@@ -26,7 +27,8 @@ async function timeMove() {
   const shown = await globalThis.tableShown;
   const before = table().dataset.actions;
   const card = [...table().querySelectorAll('[data-pile="t1"] [data-card]')].at(-1);
-  const moved = until(() => !card.closest('.table [data-pile="t1"]')).then(painted);
+  const seat = card.style.transform;
+  const moved = until(() => card.style.transform !== seat).then(painted);
   const answered = until(() => table().dataset.actions !== before).then(() => performance.now());
   card.click();
   return { table: shown, move: await moved, answer: await answered };

@@ -17,10 +17,13 @@ _SCRIPTS = Path(__file__).with_name("in_pyodide")
 
 # Pyodide imports these as it starts, for features that the app never uses: an event loop, fetching
 # packages, and help(). With all that they import in turn, they are half of its library's bytecode.
+# The imports from JavaScript stay, because Pyodide makes no snapshot without them.
 _STAND_INS = {
     "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = object()\n"
+    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
+    b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"from pyodide_js import loadedPackages\n"
+    b"SITE_PACKAGES = DSO_DIR = object()\n"
     b"def init_loaded_packages(): pass",
     "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''",
 }

@@ -92,6 +92,3 @@ function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T>
     promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
 }
-
-// With the app saved, Python takes no bandwidth from the first table, so it need not wait for it.
-if (navigator.serviceWorker?.controller) startEngine().catch(() => {});

@@ -6,6 +6,8 @@ import type { Engine, Progress } from "./worker";
 // Seconds without a sign of life. A search breathes every few milliseconds; a start can be slow.
 const PATIENCE = { starting: 30, running: 5 };
 
+let workersStarted = 0;
+
 /** The worker has gone, and another might do better. */
 export class WorkerLost extends Error {}
 
@@ -29,7 +31,9 @@ export class Session {
       this.#silence = 0;
       if (!this.#lost) onProgress?.(share);
     });
-    this.started = this.#watched(this.#engine.start(onProgress && progress)).then(() => {
+    // Whatever ended an earlier worker may have been in the snapshot.
+    const afresh = workersStarted++ > 0;
+    this.started = this.#watched(this.#engine.start(onProgress && progress, afresh)).then(() => {
       this.#patience = PATIENCE.running;
     });
   }

@@ -3,9 +3,11 @@
 import { expose } from "comlink";
 import type { loadPyodide } from "pyodide";
 import type { PyCallable, PyGenerator } from "pyodide/ffi";
+import { savedSnapshot, saveSnapshot } from "./snapshot";
 
 export type Progress = (share: number) => void;
 
+const BRIDGE = "sevenfold_engine.bridge";
 const bundle = PYODIDE_BUNDLE;
 const running = new Set<number>();
 let bridge: PyCallable;
@@ -35,20 +37,29 @@ function watchDownloads(onProgress: Progress | null): Promise<never> {
   });
 }
 
-async function loadBridge(): Promise<PyCallable> {
+async function loadBridge(afresh: boolean): Promise<PyCallable> {
   const loadModule = (name: string) => import(/* @vite-ignore */ bundle.pyodide + name);
   const engine = fetch(bundle.engine).then((response) => response.arrayBuffer());
-  const interpreter = loadModule("pyodide.asm.mjs");
-  const load: typeof loadPyodide = (await loadModule("pyodide.mjs")).loadPyodide;
+  const loader = loadModule("pyodide.mjs");
+  const snapshot = afresh ? undefined : await savedSnapshot();
+  const memory = snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true };
+  const load: typeof loadPyodide = (await loader).loadPyodide;
   const pyodide = await load({
+    ...memory,
     indexURL: bundle.pyodide,
     stdLibURL: bundle.library,
     lockFileContents: bundle.lock,
-    createPyodideModule: async (settings) => (await interpreter).default(settings),
+    // Imported at the last moment: Chromium caches the compiled code of what runs straight after.
+    createPyodideModule: async (settings) =>
+      (await loadModule("pyodide.asm.mjs")).default(settings),
     env: { PYTHONPATH: "/engine.zip" },
     fsInit: async (files) => files.writeFile("/engine.zip", new Uint8Array(await engine)),
   });
-  return pyodide.pyimport("sevenfold_engine.bridge").call;
+  if (!snapshot) {
+    pyodide.runPython(`import ${BRIDGE}`);
+    void saveSnapshot(pyodide);
+  }
+  return pyodide.pyimport(BRIDGE).call;
 }
 
 /** Lets waiting messages in. A timer would be held to 4 ms, or far more in the background. */
@@ -63,8 +74,9 @@ const ticks = new MessageChannel();
 ticks.port1.onmessage = () => waiting.shift()?.();
 
 const engine = {
-  async start(onProgress: Progress | null): Promise<void> {
-    bridge = await Promise.race([watchDownloads(onProgress), loadBridge()]);
+  /** `afresh` passes over the snapshot, and replaces it. */
+  async start(onProgress: Progress | null, afresh: boolean): Promise<void> {
+    bridge = await Promise.race([watchDownloads(onProgress), loadBridge(afresh)]);
   },
 
   /** The bridge's JSON answer, or null if the call was cancelled. */

@@ -9,6 +9,7 @@ import {
   lastGame,
   linkKey,
   loadGame,
+  markLast,
   newId,
   type SavedGame,
   saveGame,
@@ -16,6 +17,7 @@ import {
   wasConsulted,
 } from "../storage/games";
 import { settings } from "../storage/settings";
+import { afterPaint } from "../ui/frames";
 import { classicDeal, gentleDeal } from "./dealer";
 import { type Game, refOf, viewed } from "./session";
 
@@ -48,13 +50,13 @@ export async function openGame({ variant, number, date }: Address): Promise<Game
   if (!variant) {
     const last = await sound(lastGame());
     if (!last || !isKnown(last.variant)) return openGame({ variant: variants[0]?.id });
-    return last.outcome.won ? openGame({ variant: last.variant }) : store(last);
+    return last.outcome.won ? openGame({ variant: last.variant }) : resume(last);
   }
   if (!isKnown(variant)) throw new Error(say.noSuchGame(variant));
   if (date) return openDaily(date, variant);
   if (number) return openLink(variant, number);
   const own = await sound(loadGame(variant));
-  return own && !own.outcome.won ? store(own) : dealAnew(variant);
+  return own && !own.outcome.won ? resume(own) : dealAnew(variant);
 }
 
 /** A new deal in the variant's own slot, in the mode that the player last chose. */
@@ -88,7 +90,7 @@ async function openLink(variant: string, digits: string): Promise<Game> {
   if (!/^\d{1,15}$/.test(digits)) throw new Error(say.notANumber(digits));
   const key = linkKey(variant, Number(digits));
   const saved = await sound(loadGame(key));
-  if (saved && !saved.outcome.won) return store(saved);
+  if (saved && !saved.outcome.won) return resume(saved);
   const opening = await classicDeal(variant, Number(digits));
   return begin({ key, mode: "classic", level: null, date: null }, opening);
 }
@@ -98,16 +100,20 @@ async function openDaily(date: string, variant: string): Promise<Game> {
   const saved = await sound(loadGame(key));
   const daily = await (await import("../sync")).dailyDeal(date, variant);
   // A server that has lost its database deals the day anew.
-  if (saved && (!daily || daily.deck === saved.deck)) return store(saved);
+  if (saved && (!daily || daily.deck === saved.deck)) return resume(saved);
   if (!daily) throw new Error(say.noSuchDaily);
   const opening = await ask("deal", { variant, deck: daily.deck });
   return begin({ key, mode: "daily", level: null, date }, opening);
 }
 
-/**
- * Saving a game as it opens makes it the one last played, and counts a win made before Python was
- * up. If another tab has just changed the slot, its game stands.
- */
+/** A game with its picture is shown at once. Saving one without counts a win made before Python was up. */
+async function resume(saved: SavedGame): Promise<Game> {
+  if (!saved.view) return store(saved);
+  void afterPaint().then(() => markLast(saved.key));
+  return viewed(saved);
+}
+
+/** If another tab has just changed the slot, its game stands. */
 async function store(saved: SavedGame): Promise<Game> {
   const game = await viewed(saved);
   const answer = await saveGame(game);

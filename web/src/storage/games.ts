@@ -49,6 +49,11 @@ export function lastGame(): Promise<SavedGame | null> {
   });
 }
 
+/** Makes a slot's game the one that the app opens with. */
+export function markLast(key: string): Promise<void> {
+  return transact((shelves) => shelves.put("recent", "game", key));
+}
+
 /** The most recently saved comes first. */
 export async function listGames(): Promise<SavedGame[]> {
   const games = await transact((shelves) => shelves.all("games"));

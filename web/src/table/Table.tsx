@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MoveView, View } from "../engine/types";
 import { table as say } from "../messages/table";
 import { settings } from "../storage/settings";
-import { paintFirst } from "../ui/frames";
+import { afterPaint, paintFirst } from "../ui/frames";
 import { celebrate } from "./celebrate";
 import { useControls } from "./controls";
 import type { Wisher } from "./hand";
@@ -99,6 +99,11 @@ function Cards(props: Props & { room: Room }) {
     return () => flights.map((flight) => flight.cancel());
   }, [motion, view, layout, deal]);
   useLayoutEffect(controls.keepFocus);
+  // Each court's portrait takes as long to load as a frame, so the table is playable first.
+  useEffect(
+    () => void afterPaint().then(() => element.current?.toggleAttribute("data-portraits", true)),
+    [],
+  );
 
   return (
     <div
