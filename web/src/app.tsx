@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { loadPortraits } from "./cards/portraits";
 import { startEngine } from "./engine/client";
 import { common as say } from "./messages/common";
 import { startOffline } from "./offline";
@@ -74,15 +75,23 @@ function NotFound() {
   );
 }
 
+const HEAD_START = 1500;
+
 let started = false;
 
-function startTheRest(): void {
+async function startTheRest(): Promise<void> {
   if (started) return;
   started = true;
   // If it cannot start, the status line says why.
-  startEngine().catch(() => {});
+  const python = startEngine().catch(() => {});
+  // A move may be waiting for a saved Python, so that has the processor to itself for a moment.
+  if (navigator.serviceWorker?.controller) {
+    await Promise.race([python, new Promise((resume) => setTimeout(resume, HEAD_START))]);
+  }
   void startOffline({ isQuiet });
   void import("./sync").then((sync) => sync.startSync());
+  await python;
+  await loadPortraits();
 }
 
 /** Nothing that a reload would interrupt is on the screen. */

@@ -4,8 +4,10 @@
 import type { PyodideAPI } from "pyodide";
 
 const CACHE = "sevenfold-python";
-/** A snapshot is about 30 MB, and must never take the room that games need. */
-const ROOM_TO_SPARE = 300e6;
+/** A snapshot must never take the room that games need. */
+const ROOM_TO_SPARE = 100e6;
+/** Two thirds of the pages hold only zeros, and are left out. */
+const PAGE = 2 ** 16;
 
 const { pyodide, library, engine } = PYODIDE_BUNDLE;
 const key = `/snapshot?${new URLSearchParams({ pyodide, library, engine })}`;
@@ -19,6 +21,14 @@ export async function savedSnapshot(): Promise<Response | undefined> {
   }
 }
 
+export async function memoryOf(snapshot: Response): Promise<Uint8Array> {
+  const { size, used } = JSON.parse(snapshot.headers.get("Pages") ?? "") as Pages;
+  const pages = new Uint8Array(await snapshot.arrayBuffer());
+  const memory = new Uint8Array(size);
+  for (const [n, number] of used.entries()) memory.set(pageOf(pages, n), number * PAGE);
+  return memory;
+}
+
 /** Call before the page holds any Python object. */
 export async function saveSnapshot(python: PyodideAPI): Promise<void> {
   try {
@@ -26,8 +36,26 @@ export async function saveSnapshot(python: PyodideAPI): Promise<void> {
     await caches.delete(CACHE);
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
     if (quota - usage < ROOM_TO_SPARE) return;
-    await (await caches.open(CACHE)).put(key, new Response(memory));
+    const numbers = Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, n) => n);
+    const used = numbers.filter((n) => !isBlank(pageOf(memory, n)));
+    const headers = { Pages: JSON.stringify({ size: memory.length, used } satisfies Pages) };
+    const pages = new Blob(used.map((n) => pageOf(memory, n)));
+    await (await caches.open(CACHE)).put(key, new Response(pages, { headers }));
   } catch {
     // Plain HTTP and some private windows have no caches.
   }
+}
+
+interface Pages {
+  size: number;
+  used: number[];
+}
+
+const pageOf = (bytes: Uint8Array<ArrayBuffer>, n: number) =>
+  bytes.subarray(n * PAGE, (n + 1) * PAGE);
+
+function isBlank(page: Uint8Array): boolean {
+  // An indexed loop is several times as quick as `every`, and there are 20 MB of zeros.
+  for (let n = 0; n < page.length; n++) if (page[n]) return false;
+  return true;
 }

@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import type { loadPyodide } from "pyodide";
 import type { PyCallable, PyGenerator } from "pyodide/ffi";
-import { savedSnapshot, saveSnapshot } from "./snapshot";
+import { memoryOf, savedSnapshot, saveSnapshot } from "./snapshot";
 
 export type Progress = (share: number) => void;
 
@@ -41,17 +41,16 @@ async function loadBridge(afresh: boolean): Promise<PyCallable> {
   const loadModule = (name: string) => import(/* @vite-ignore */ bundle.pyodide + name);
   const engine = fetch(bundle.engine).then((response) => response.arrayBuffer());
   const loader = loadModule("pyodide.mjs");
+  const interpreter = loadModule("pyodide.asm.mjs");
   const snapshot = afresh ? undefined : await savedSnapshot();
-  const memory = snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true };
+  const memory = snapshot ? { _loadSnapshot: memoryOf(snapshot) } : { _makeSnapshot: true };
   const load: typeof loadPyodide = (await loader).loadPyodide;
   const pyodide = await load({
     ...memory,
     indexURL: bundle.pyodide,
     stdLibURL: bundle.library,
     lockFileContents: bundle.lock,
-    // Imported at the last moment: Chromium caches the compiled code of what runs straight after.
-    createPyodideModule: async (settings) =>
-      (await loadModule("pyodide.asm.mjs")).default(settings),
+    createPyodideModule: async (settings) => (await interpreter).default(settings),
     env: { PYTHONPATH: "/engine.zip" },
     fsInit: async (files) => files.writeFile("/engine.zip", new Uint8Array(await engine)),
   });

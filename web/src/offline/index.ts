@@ -1,4 +1,4 @@
 export { appVersion } from "../engine/bundled";
 export { InstallOffer } from "./InstallOffer";
 export { OfflineStatus } from "./OfflineStatus";
-export { startOffline } from "./saving";
+export { startOffline, update } from "./saving";

@@ -169,7 +169,7 @@ export class Session {
 
   /** Null if another tab has moved on, in which case its game is shown. */
   private async save(game: SavedGame): Promise<SavedGame | null> {
-    const seconds = Math.round(this.stopwatch.seconds);
+    const seconds = Math.floor(this.stopwatch.seconds);
     const answer = await saveGame({ ...game, seconds, revision: this.stored.revision });
     if ("game" in answer) {
       this.stored = answer.game;

@@ -6,7 +6,7 @@ import { engineState } from "../../engine/client";
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { table } from "../../messages/table";
-import { OfflineStatus } from "../../offline";
+import { OfflineStatus, update } from "../../offline";
 import { takeMeBack } from "../../play/coach";
 import { dealing } from "../../play/seat";
 import type { Session } from "../../play/session";
@@ -39,8 +39,9 @@ export function Banner({ session }: { session: Session }) {
   useEffect(() => void (begun && seeTip(variant)), [begun, variant]);
 
   const message = messageFor(session, lost && !heard ? () => setHeard(true) : null);
-  // A first visit must see how the download is going, whatever else is being said.
-  const showsStatus = engineState.value.phase !== "ready" || (!begun && !remark);
+  // The download's progress and an update's button show whatever else is being said.
+  const pressing = engineState.value.phase !== "ready" || update.value !== "none";
+  const showsStatus = pressing || (!begun && !remark);
   return (
     <aside class="banner" data-shared={(message && showsStatus) || undefined}>
       <div class={message ? "banner-message" : undefined}>
