@@ -2,7 +2,8 @@
 // be made to fail, and a clock that the test moves.
 
 import { Dexie } from "dexie";
-import { IDBDatabase, IDBFactory, IDBKeyRange, IDBObjectStore } from "fake-indexeddb";
+
+import "fake-indexeddb/auto";
 import { onTestFinished, vi } from "vitest";
 import type { SavedGame } from "../../web/src/storage/games";
 import type { Shelf } from "../../web/src/storage/records";
@@ -136,7 +137,7 @@ export class Device {
     }
   }
 
-  /** Makes the database as the first release laid it out, with these records. */
+  /** Makes the database as the first release did, through Dexie, with these records. */
   async install(shelves: Record<string, object>): Promise<void> {
     const database = new Dexie("sevenfold");
     database.version(1).stores(Object.fromEntries(Object.keys(shelves).map((name) => [name, ""])));
@@ -173,12 +174,13 @@ export class Device {
     const device = this;
     const open = (name: string, version?: number) => {
       if (device.disk === "blocked") throw new DOMException("Denied", "SecurityError");
-      if (device.disk === "hanging") return {};
+      if (device.disk === "hanging") return new IDBOpenDBRequest();
       const request = device.factory.open(name, version);
       device.track(request, "success", "error");
       return request;
     };
     const indexedDB = { open, cmp: device.factory.cmp };
+    vi.stubGlobal("indexedDB", indexedDB);
     Object.assign(Dexie.dependencies, { indexedDB, IDBKeyRange });
 
     IDBDatabase.prototype.transaction = function (...args) {

@@ -41,6 +41,18 @@ test("a connection dropped in the background is reopened without a word", async 
   expect(device.notices).toEqual([]);
 });
 
+test("while storage is full, what it holds can still be read", async () => {
+  const device = new Device();
+  const tab = await device.open();
+  await save(tab, played(newGame(), 3));
+  await save(tab, played(newDaily(DATE), 1));
+  const later = await device.restart();
+  device.disk = "full";
+  await later.changeSettings({ theme: "dark" });
+  expect(await later.lastGame()).toMatchObject({ date: DATE });
+  expect(await later.listGames()).toHaveLength(2);
+});
+
 describe.each(["full", "blocked"] as const)("while storage is %s", (trouble) => {
   test("play goes on, the player is told once, and all is saved when it recovers", async () => {
     const device = new Device();

@@ -56,3 +56,15 @@ test("the first release's backup restores whole", async () => {
   await tab.restore(await tab.readBackup(new Blob([fixture("backup-1.json")])));
   await expectWhole(device, tab);
 });
+
+test("a database to which a later release has added a shelf still opens", async () => {
+  const device = new Device();
+  await device.install(JSON.parse(fixture("stored-1.json").toString()));
+  const before = await device.open();
+  await before.lastGame();
+  const later = indexedDB.open("sevenfold", 11);
+  later.onupgradeneeded = () => later.result.createObjectStore("later");
+  await new Promise((opened) => later.addEventListener("success", opened));
+
+  await expectWhole(device, before);
+});

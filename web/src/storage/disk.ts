@@ -1,40 +1,51 @@
-// IndexedDB, through Dexie. Anything here may fail; the vault decides what to do about it.
+// IndexedDB. Anything here may fail; the vault decides what to do about it.
 
-import { Dexie, type Table } from "dexie";
+import { type IDBPDatabase, openDB } from "idb";
 import { SHELVES, type Shelf } from "./records";
 import type { Entry, Source } from "./transaction";
 
+const NAME = "sevenfold";
+/** The first release's. Raise it to add a shelf. */
+const LAYOUT = 10;
 /** Safari can leave a request to open unanswered for ever. */
 const OPEN_TIMEOUT = 8000;
 
-let database: Dexie | undefined;
-let opening: Promise<unknown> | undefined;
+let database: IDBPDatabase | undefined;
+let opening: Promise<IDBPDatabase> | undefined;
 
-async function connect(): Promise<Dexie> {
-  if (!database) {
-    database = new Dexie("sevenfold", { autoOpen: false, cache: "disabled" });
-    database.version(1).stores(Object.fromEntries(SHELVES.map((shelf) => [shelf, ""])));
-  }
-  if (database.isOpen()) return database;
-  const request = database;
-  // While one request hangs, later callers get its timeout at once and do not wait again.
+async function open(): Promise<IDBPDatabase> {
+  const events = { upgrade: addShelves, blocking: disconnect, terminated: disconnect };
+  database = await openDB(NAME, LAYOUT, events).catch((error: Error) => {
+    if (error.name !== "VersionError") throw error;
+    // A later release has added shelves, and kept ours.
+    return openDB(NAME, undefined, events);
+  });
+  return database;
+}
+
+function addShelves(to: IDBPDatabase): void {
+  for (const shelf of SHELVES)
+    if (!to.objectStoreNames.contains(shelf)) to.createObjectStore(shelf);
+}
+
+/** While one request hangs, later callers get its timeout at once and do not wait again. */
+function connect(): Promise<IDBPDatabase> {
   opening ??= new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error("IndexedDB did not open")), OPEN_TIMEOUT);
-    request
-      .open()
-      .then(resolve, reject)
+    open()
       .finally(() => {
         clearTimeout(timer);
         opening = undefined;
-      });
+      })
+      .then(resolve, reject);
   });
-  await opening;
-  return request;
+  return opening;
 }
 
 /** Forget a connection that the browser may have dropped, so that the next use opens another. */
 export function disconnect(): void {
-  if (database?.isOpen()) database.close();
+  database?.close();
+  database = undefined;
 }
 
 export interface Disk extends Source {
@@ -44,33 +55,30 @@ export interface Disk extends Source {
 
 /** Runs `work` in one transaction. It must await nothing but the disk, or the browser ends it. */
 export async function onDisk<T>(mode: "r" | "rw", work: (disk: Disk) => Promise<T>): Promise<T> {
-  const connection = await connect();
-  return connection.transaction(mode, SHELVES, async (transaction) => {
-    const table = (shelf: Shelf): Table<unknown, string> => transaction.table(shelf);
-    const range = (shelf: Shelf, prefix: string) =>
-      table(shelf).where(":id").between(prefix, `${prefix}\uffff`);
-    return await work({
-      get: (shelf, key) => table(shelf).get(key),
-      keys: (shelf, prefix) => range(shelf, prefix).primaryKeys(),
-      async entries(shelf, prefix) {
-        const keys = await range(shelf, prefix).primaryKeys();
-        const records = await range(shelf, prefix).toArray();
-        return keys.map((key, index) => ({ shelf, key, found: records[index] }));
-      },
-      write: (entries) =>
-        Dexie.Promise.all(
-          Array.from(
-            entries,
-            ({ shelf, key, found }): PromiseLike<unknown> =>
-              found === undefined ? table(shelf).delete(key) : table(shelf).put(found, key),
-          ),
-        ),
-      clear: () => Dexie.Promise.all(SHELVES.map((shelf) => table(shelf).clear())),
-    });
+  const connection = database ?? (await connect());
+  const transaction = connection.transaction(SHELVES, mode === "r" ? "readonly" : "readwrite");
+  const store = (shelf: Shelf) => transaction.objectStore(shelf);
+  const under = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const keys = (shelf: Shelf, prefix: string) =>
+    store(shelf).getAllKeys(under(prefix)) as Promise<string[]>;
+  const write = async ({ shelf, key, found }: Entry) =>
+    found === undefined ? store(shelf).delete?.(key) : store(shelf).put?.(found, key);
+  const working = work({
+    get: (shelf, key) => store(shelf).get(key),
+    keys,
+    async entries(shelf, prefix) {
+      const names = await keys(shelf, prefix);
+      const records = await store(shelf).getAll(under(prefix));
+      return names.map((key, index) => ({ shelf, key, found: records[index] }));
+    },
+    write: (entries) => Promise.all(Array.from(entries, write)),
+    clear: () => Promise.all(SHELVES.map(async (shelf) => store(shelf).clear?.())),
   });
+  // A browser that ended the transaction itself refuses to abort it again.
+  working.catch(() => transaction.abort()).catch(() => {});
+  const [result] = await Promise.all([working, transaction.done]);
+  return result;
 }
 
-export function isFull(error: unknown): boolean {
-  const { name, inner } = (error ?? {}) as { name?: string; inner?: { name?: string } };
-  return name === "QuotaExceededError" || inner?.name === "QuotaExceededError";
-}
+export const isFull = (error: unknown): boolean =>
+  (error as Error | null)?.name === "QuotaExceededError";

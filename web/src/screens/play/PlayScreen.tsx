@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { variants } from "../../engine/bundled";
 import { engineState } from "../../engine/client";
@@ -27,6 +28,10 @@ import "./sheets.css";
 
 const LessonScreen = lazy(() => import("../replay/LessonScreen"));
 
+/** A saved game arrives within this time, and painting the bare felt first would hold it up. */
+const justOpened = signal(true);
+setTimeout(() => (justOpened.value = false), 150);
+
 export function PlayScreen({ variant, number, date }: Address) {
   useLayoutEffect(() => {
     const game = session.peek()?.game.peek();
@@ -45,6 +50,7 @@ export function PlayScreen({ variant, number, date }: Address) {
       </Screen>
     );
   }
+  if (justOpened.value) return null;
   const engine = engineState.value;
   return (
     <main class="felt laying-out">
