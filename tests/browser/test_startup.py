@@ -99,6 +99,36 @@ def test_a_move_outlives_the_worker(page, site):
     assert table.faces("c2") == ["9 of clubs"]
 
 
+def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(page, site):
+    # A start that does not use the snapshot writes a new one, without the stamp.
+    stamp = """async (bytesKept) => {
+      const cache = await caches.open("sevenfold-python");
+      const [key] = await cache.keys();
+      const saved = await cache.match(key);
+      const headers = [...saved.headers, ["Stamp", "yes"]];
+      const body = (await saved.blob()).slice(0, bytesKept ?? undefined);
+      await cache.put(key, new Response(body, { headers }));
+    }"""
+    stamps = """async () => {
+      const saved = await (await caches.open("sevenfold-python")).matchAll();
+      return saved.map((snapshot) => snapshot.headers.has("Stamp"));
+    }"""
+    page.goto(f"{site.url}/play/freecell/1")
+    table = Table(page)
+    table.play("t1-c1")
+    wait_for(lambda: page.evaluate(stamps) == [False], "a snapshot")
+
+    page.evaluate(stamp, None)
+    page.reload()
+    Table(page).play("t2-c2")
+    assert page.evaluate(stamps) == [True]
+
+    page.evaluate(stamp, 5_000_000)
+    page.reload()
+    Table(page).play("t3-c3")
+    wait_for(lambda: page.evaluate(stamps) == [False], "a new snapshot")
+
+
 def test_plain_http_plays_and_says_what_it_lacks(new_page, site):
     page = new_page(f"http://{HOME_NETWORK}:{site.port}", service_workers="allow")
     assert not page.evaluate("isSecureContext")

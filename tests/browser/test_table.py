@@ -174,6 +174,30 @@ def test_a_move_made_before_python_is_up_waits_and_is_saved(page, site):
     table.expect_actions(1)
 
 
+def test_the_stock_deals_face_down_until_the_engine_answers(page, site):
+    downloads = []
+    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    page.goto(f"{site.url}/play/spider-1")
+    table = Table(page)
+    before = table.faces()
+    table.touch("s")
+    expect(page.locator(".pile-tableau [data-card]")).to_have_count(64)
+    assert table.faces() == before
+    wait_for(lambda: downloads, "the download")[0].continue_()
+    table.expect_actions(1)
+    assert len(table.faces()) == 20
+
+
+def test_every_card_of_a_new_deal_comes_to_the_table(page, site):
+    page.goto(f"{site.url}/play/spider-1")
+    table = Table(page)
+    before = table.faces()
+    table.press("New")
+    table.press("New deal")
+    wait_for(lambda: table.faces() != before, "the new deal")
+    expect(page.locator(".card > .card-body:visible")).to_have_count(104)
+
+
 def test_taps_that_wait_for_python_do_not_spill_into_a_new_deal(page, site):
     downloads = []
     page.context.route("**/*.wasm", lambda route: downloads.append(route))

@@ -113,6 +113,16 @@ def test_the_opening_view_is_the_same_whatever_is_hidden(variant):
     assert json.dumps(twin, default=vars) == json.dumps(view, default=vars)
 
 
+def test_the_view_foretells_where_a_tap_on_the_stock_sends_cards(variant):
+    for game in wander(variant, steps=15):
+        foretold = look(game).stock_events
+        turns = {"deal", "recycle"} & set(game.legal_moves())
+        assert bool(foretold) == bool(turns)
+        for turn in turns:
+            happened = look(Game(game.deal, f"{game.log} {turn}")).events
+            assert happened[: len(foretold)] == foretold
+
+
 def test_the_view_offers_the_legal_moves_and_no_others(variant):
     for game in wander(variant, steps=15):
         view, legal = look(game), set(game.legal_moves())

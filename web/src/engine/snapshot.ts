@@ -24,6 +24,7 @@ export async function savedSnapshot(): Promise<Response | undefined> {
 export async function memoryOf(snapshot: Response): Promise<Uint8Array> {
   const { size, used } = JSON.parse(snapshot.headers.get("Pages") ?? "") as Pages;
   const pages = new Uint8Array(await snapshot.arrayBuffer());
+  if (Math.ceil(pages.length / PAGE) !== used.length) throw new Error("The snapshot is cut short.");
   const memory = new Uint8Array(size);
   for (const [n, number] of used.entries()) memory.set(pageOf(pages, n), number * PAGE);
   return memory;
