@@ -52,7 +52,8 @@ def plant(page, **shelves):
 
 def without_python(page):
     """Screens with no table on them do not need the engine, and are quicker to test without it."""
-    page.context.route("**/*.wasm", lambda route: route.abort())
+    # Never answered. A refusal would be retried, with a message that comes and goes.
+    page.context.route("**/*.wasm", lambda route: None)
     return page
 
 

@@ -195,7 +195,7 @@ def test_every_card_of_a_new_deal_comes_to_the_table(page, site):
     table.press("New")
     table.press("New deal")
     wait_for(lambda: table.faces() != before, "the new deal")
-    expect(page.locator(".card > .card-body:visible")).to_have_count(104)
+    expect(page.locator(".pile-tableau .card-body:visible")).to_have_count(54)
 
 
 def test_taps_that_wait_for_python_do_not_spill_into_a_new_deal(page, site):
