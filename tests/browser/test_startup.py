@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK, wait_until_saved
 from tests.browser.line import Line
+from tests.browser.snapshots import STAMP, STAMPS
 from tests.browser.table import Table
 from tests.server import wait_for
 from web.build.wire import FIRST_TABLE_LIMIT
@@ -100,33 +101,20 @@ def test_a_move_outlives_the_worker(page, site):
 
 
 def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(page, site):
-    # A start that does not use the snapshot writes a new one, without the stamp.
-    stamp = """async (bytesKept) => {
-      const cache = await caches.open("sevenfold-python");
-      const [key] = await cache.keys();
-      const saved = await cache.match(key);
-      const headers = [...saved.headers, ["Stamp", "yes"]];
-      const body = (await saved.blob()).slice(0, bytesKept ?? undefined);
-      await cache.put(key, new Response(body, { headers }));
-    }"""
-    stamps = """async () => {
-      const saved = await (await caches.open("sevenfold-python")).matchAll();
-      return saved.map((snapshot) => snapshot.headers.has("Stamp"));
-    }"""
     page.goto(f"{site.url}/play/freecell/1")
     table = Table(page)
     table.play("t1-c1")
-    wait_for(lambda: page.evaluate(stamps) == [False], "a snapshot")
+    wait_for(lambda: page.evaluate(STAMPS) == [False], "a snapshot")
 
-    page.evaluate(stamp, None)
+    page.evaluate(STAMP)
     page.reload()
     Table(page).play("t2-c2")
-    assert page.evaluate(stamps) == [True]
+    assert page.evaluate(STAMPS) == [True]
 
-    page.evaluate(stamp, 5_000_000)
+    page.evaluate(STAMP, 5_000_000)
     page.reload()
     Table(page).play("t3-c3")
-    wait_for(lambda: page.evaluate(stamps) == [False], "a new snapshot")
+    wait_for(lambda: page.evaluate(STAMPS) == [False], "a new snapshot")
 
 
 def test_plain_http_plays_and_says_what_it_lacks(new_page, site):

@@ -7,6 +7,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.snapshots import STAMP, STAMPS
 from tests.server import PATIENCE, Server
 
 
@@ -36,14 +37,20 @@ def test_a_game_goes_on_with_the_server_stopped(start, tmp_path, app_dir):
         def find(selector):
             return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
 
+        def call(function):
+            return browser.execute_script(f"return ({function})()")
+
         browser.get(server.url)
         status = "return document.querySelector('.offline-status')?.textContent"
         wait.until(lambda _: browser.execute_script(status) == "Ready to play offline")
         find(".pile-stock button").click()
         find('.table[data-actions="1"]')
+        wait.until(lambda _: call(STAMPS))
+        call(STAMP)
 
         server.stop()
         # Firefox's driver has only a forced reload, which goes round any service worker.
         browser.get(browser.current_url)
         find('.table[data-actions="1"] .pile-stock button').click()
         find('.table[data-actions="2"]')
+        assert call(STAMPS) == [True], "Python did not start from its snapshot."

@@ -35,7 +35,8 @@ export async function saveSnapshot(python: PyodideAPI): Promise<void> {
   try {
     const memory = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
     await caches.delete(CACHE);
-    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+    // Some WebKit browsers give no estimate.
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < ROOM_TO_SPARE) return;
     const numbers = Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, n) => n);
     const used = numbers.filter((n) => !isBlank(pageOf(memory, n)));
