@@ -48,6 +48,26 @@ def test_piles_cards_and_moves_are_spoken(page, site):
     expect(page.get_by_role("dialog", name="Keyboard")).to_be_visible()
 
 
+@pytest.mark.parametrize("variant", ["klondike-3", "pyramid"])
+def test_the_focus_stays_on_the_waste_as_the_stock_is_turned(page, site, variant):
+    table = lay_table(page, site, variant)
+    top_of_waste = page.locator('[data-pile="w"] [data-card]').last
+    page.keyboard.press("w")
+    for turn in (1, 2):
+        page.keyboard.press("d")
+        table.expect_actions(turn)
+        expect(top_of_waste).to_be_focused()
+
+
+def test_a_declined_question_gives_the_focus_back(page, site):
+    lay_table(page, site, "pyramid", log="deal")
+    new = page.get_by_role("button", name="New", exact=True)
+    new.press("Enter")
+    for name in ("Replay this deal", "Keep playing"):
+        page.get_by_role("button", name=name).press("Enter")
+    expect(new).to_be_focused()
+
+
 def test_a_screen_readers_click_plays_a_card(page, site):
     table = lay_table(page, site, "pyramid")
     for pile in ("p22", "p28"):

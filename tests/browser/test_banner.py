@@ -60,6 +60,15 @@ def test_the_tip_the_coach_and_the_win_leave_a_pyramid_alone(page, site):
     assert survey(table, "You won!") == bare
 
 
+def test_the_tip_does_not_hide_a_broken_download(page, site):
+    table = lay_table(page, site, "klondike-3")
+    expect(page.get_by_text("may be unwinnable")).to_be_visible()
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.reload()
+    expect(table.banner).to_contain_text("Tap a card")
+    expect(page.get_by_text("has not finished downloading")).to_be_visible()
+
+
 def test_the_wordiest_messages_and_the_most_choices_fit(page, site):
     page.goto(f"{site.url}/play/pyramid")
     table = Table(page)

@@ -50,6 +50,20 @@ def test_each_game_keeps_its_place_and_a_new_deal_asks_first(page, site):
     expect(page.get_by_role("slider")).to_have_attribute("max", "2")
 
 
+def test_back_declines_an_open_question(page, site):
+    page.goto(f"{site.url}/games")
+    page.get_by_role("link", name="Klondike, draw three").click()
+    table = Table(page)
+    table.play("deal")
+    table.press("New")
+    table.press("New deal")
+    expect(page.get_by_role("button", name="Keep playing")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.go_forward()
+    table.expect_actions(1)
+
+
 def test_gentle_deals_are_made_on_the_device_and_never_repeat(page, site):
     page.goto(f"{site.url}/play/freecell")
     table = Table(page)

@@ -74,8 +74,10 @@ export function useControls(parts: Parts): Controls {
     const active = document.activeElement;
     const dropped = active === document.body && (focus.within || usingKeys);
     const ours = focus.claimed || dropped || (focus.within && table?.contains(active));
+    const atCursor = table?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!atCursor) return;
     focus.claimed = false;
-    if (ours) table?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    if (ours) atCursor.focus({ preventScroll: true });
   }
 
   const loose = held !== null && layout.thin.has(pileOf(view, held)?.id ?? "");

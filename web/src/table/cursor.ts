@@ -52,6 +52,7 @@ export function step({ view, layout }: Scene, spot: Spot, key: string): Spot {
 function stops(pile: PileView): (number | null)[] {
   if (pile.kind === "stock") return [null];
   if (!pile.cards.length) return pile.kind === "place" ? [] : [null];
-  const showing = pile.kind === "tableau" ? pile.cards : pile.cards.slice(-pile.spread);
-  return showing.filter((card) => card.face).map((card) => card.id);
+  if (pile.kind === "tableau") return pile.cards.filter((card) => card.face).map(({ id }) => id);
+  // Cards on their way to the waste are still face down, and the cursor waits there for them.
+  return pile.cards.slice(-pile.spread).map(({ id }) => id);
 }

@@ -80,6 +80,12 @@ export function confirm(question: Question): Promise<boolean> {
 }
 
 export function Questions() {
+  useLayoutEffect(() => {
+    // Back leaves the screen that asked.
+    const decline = () => asked.peek()?.answer(false);
+    addEventListener("popstate", decline);
+    return () => removeEventListener("popstate", decline);
+  }, []);
   if (!asked.value) return null;
   const { title, text, yes, no = say.cancel, danger, answer } = asked.value;
   return (

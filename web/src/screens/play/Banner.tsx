@@ -42,6 +42,7 @@ export function Banner({ session }: { session: Session }) {
   // The download's progress and an update's button show whatever else is being said.
   const pressing = engineState.value.phase !== "ready" || update.value !== "none";
   const showsStatus = pressing || (!begun && !remark);
+  const warns = mode === "classic" && !begun && !remark && !(pressing && message);
   return (
     <aside class="banner" data-shared={(message && showsStatus) || undefined}>
       <div class={message ? "banner-message" : undefined}>
@@ -69,7 +70,7 @@ export function Banner({ session }: { session: Session }) {
         )}
       </div>
       <div class="banner-status">
-        {mode === "classic" && !begun && !remark && <span>{say.mayBeUnwinnable}</span>}
+        {warns && <span>{say.mayBeUnwinnable}</span>}
         <OfflineStatus />
         {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
       </div>

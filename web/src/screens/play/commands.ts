@@ -11,7 +11,7 @@ import { dealAnew, isUnderWay, playAgain } from "../../play/slots";
 import { loadGame } from "../../storage/games";
 import { shortcutOf } from "../../table/controls";
 import { confirm } from "../../ui/Dialog";
-import { paintFirst } from "../../ui/frames";
+import { afterPaint, paintFirst } from "../../ui/frames";
 
 export const sheet = signal<"menu" | "new" | "keys" | null>(null);
 
@@ -56,10 +56,14 @@ export async function replay(
 /** Asks before a game in progress is thrown away, unless it is one that the player knows is over. */
 async function mayReplace(slot: string, shown: Game, over: boolean, yes: string): Promise<boolean> {
   const game = await loadGame(slot);
-  // The cards are gathered up in the same render, so the sheet's going does not repaint them.
-  paintFirst();
   sheet.value = null;
-  if (!game || !isUnderWay(game) || (over && game.id === shown.id)) return true;
+  if (!game || !isUnderWay(game) || (over && game.id === shown.id)) {
+    // The cards are gathered up in the same render, so the sheet's going does not repaint them.
+    paintFirst();
+    return true;
+  }
+  // The sheet gives the focus back first, so that the question has somewhere to return it.
+  await afterPaint();
   const name = variants.find(({ id }) => id === game.variant)?.name ?? game.variant;
   const words = game.key === shown.key ? say.giveUp(name) : say.giveUpOther(name);
   return confirm({ ...words, yes, no: say.keepPlaying });
