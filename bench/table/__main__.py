@@ -2,7 +2,7 @@
 
 Four-suit Spider is played in headless Chromium at phone size, with the page's CPU slowed four
 times. A move is a drag in eight steps, or a tap on the stock. "Input to paint" runs from the
-release to the end of the first frame that shows the cards joining their new pile. A long task is
+release to the end of the first frame that has the cards set off for their new pile. A long task is
 one of over 50 ms; a new deal counts from the press of its button. In the "solver" rows, Hint is
 pressed just before each move or deal.
 """

@@ -72,7 +72,14 @@ def test_gentle_deals_are_made_on_the_device_and_never_repeat(page, site):
         table.press("New")
         table.press("New deal")
         seen.append(wait_for(lambda: (faces := table.faces()) not in seen and faces, "a new deal"))
-    wait_for(lambda: len(stored(page, "reserve")) == 6, "two deals of each level to wait ready")
+
+    def ready():
+        dealt = [key for key in stored(page, "marks") if key.startswith("starter/")]
+        return 6 - len(dealt) + len(stored(page, "reserve"))
+
+    wait_for(lambda: ready() == 6, "two deals of each level to wait ready")
+    # A starter on its way to the reserve would be missed by a deal asked for at that moment.
+    assert all("/easy/" in key for key in stored(page, "reserve"))
 
 
 def test_a_link_and_a_report_are_copied(new_page, site):

@@ -118,7 +118,8 @@ describe("two tabs", () => {
     ]).toEqual([1, 0]);
     const taken = await Promise.all([a, b].map((tab) => tab.takeReserved("pyramid", "easy")));
     expect(taken.filter(Boolean)).toEqual([opening]);
-    const claims = await Promise.all([a, b].map((tab) => tab.claimStarter("pyramid", 7)));
+    const starter = { variant: "pyramid", number: 7 };
+    const claims = await Promise.all([a, b].map((tab) => tab.claimStarter(starter)));
     expect(claims.sort()).toEqual([false, true]);
   });
 

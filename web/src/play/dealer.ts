@@ -3,7 +3,13 @@
 import { type Level, starters } from "../engine/bundled";
 import { ask } from "../engine/client";
 import type { Opening } from "../engine/types";
-import { claimStarter, countReserved, reserve, takeReserved } from "../storage/reserve";
+import {
+  claimStarter,
+  countReserved,
+  countUnclaimed,
+  reserve,
+  takeReserved,
+} from "../storage/reserve";
 import { CHOICES } from "../storage/settings";
 
 const KEPT_READY = 2;
@@ -21,12 +27,20 @@ export async function gentleDeal(variant: string, level: Level): Promise<Opening
   return ready ?? ask("gentle", { variant, level, seed: randomNumber() });
 }
 
+const startersOf = async (variant: string, level: Level): Promise<Opening[]> =>
+  (await starters(variant).catch(() => null))?.[level] ?? [];
+
 async function takeStarter(variant: string, level: Level): Promise<Opening | null> {
-  const bundled = await starters(variant).catch(() => null);
-  for (const opening of bundled?.[level] ?? []) {
-    if (await claimStarter(variant, opening.number ?? 0)) return opening;
+  for (const opening of await startersOf(variant, level)) {
+    if (await claimStarter(opening)) return opening;
   }
   return null;
+}
+
+/** Starters are counted where they lie: one on its way to the reserve would be missed by a deal. */
+async function countReady(variant: string, level: Level): Promise<number> {
+  const unclaimed = await countUnclaimed(await startersOf(variant, level));
+  return unclaimed + (await countReserved(variant, level));
 }
 
 const lowOnDeals = new Set<string>();
@@ -46,10 +60,9 @@ async function refill(): Promise<void> {
     for (const variant of lowOnDeals) {
       for (const level of CHOICES.level) {
         // Bounded, for storage that keeps nothing would otherwise never fill.
-        for (let ready = await countReserved(variant, level); ready < KEPT_READY; ready++) {
-          const starter = await takeStarter(variant, level);
-          const search = () => ask("gentle", { variant, level, seed: randomNumber() }, signal);
-          await reserve(level, starter ?? (await search()));
+        for (let ready = await countReady(variant, level); ready < KEPT_READY; ready++) {
+          const seed = randomNumber();
+          await reserve(level, await ask("gentle", { variant, level, seed }, signal));
         }
       }
       lowOnDeals.delete(variant);

@@ -26,9 +26,18 @@ export async function countReserved(variant: string, level: Level): Promise<numb
   return (await transact((shelves) => shelves.keys("reserve", pile(variant, level)))).length;
 }
 
+type Starter = Pick<Opening, "variant" | "number">;
+
+const markOf = ({ variant, number }: Starter): string => `starter/${variant}/${number}`;
+
+export async function countUnclaimed(starters: Starter[]): Promise<number> {
+  const claimed = await transact((shelves) => shelves.keys("marks", "starter/"));
+  return starters.filter((starter) => !claimed.includes(markOf(starter))).length;
+}
+
 /** True the first time only: a deal that came with the app is dealt once. */
-export function claimStarter(variant: string, number: number): Promise<boolean> {
-  const key = `starter/${variant}/${number}`;
+export function claimStarter(starter: Starter): Promise<boolean> {
+  const key = markOf(starter);
   return transact(async (shelves) => {
     if (await shelves.get("marks", key)) return false;
     await shelves.put("marks", key, true);
