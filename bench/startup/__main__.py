@@ -4,9 +4,9 @@ Times are the page's own, from the start of navigation, in headless Chromium at 
 
 Return visit: the app is saved and the server is stopped. Each round opens a saved FreeCell game in
 a new tab, and a script in the page clicks a card as soon as the table exists. "Takes a move" ends
-after the frame that sets the card moving; "engine answers" ends when Python's answer to
-that move is on the table. In turn with those rounds, another tab starts stock Pyodide in a worker,
-from the browser's cache, imports the same engine from source, and asks for the same deal.
+after the frame that sets the card moving; "engine answers" ends when Python's answer to that move
+is on the table. In turn with those rounds, another tab starts stock Pyodide in a worker, from the
+browser's cache, imports the same engine from source, and asks for the same deal.
 
 First visit: an empty profile, through a relay that carries 1.6 Mbit/s with a 150 ms round trip and
 counts the bytes of every response body, those of the workers too.
