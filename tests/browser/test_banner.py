@@ -80,7 +80,7 @@ def test_the_wordiest_messages_and_the_most_choices_fit(page, site):
     assert survey(table, "no longer be won. The coach can see") == bare
     table.press("Hint")
     assert survey(table, "A guess:") == bare
-    table.play("deal undo")
+    table.press("Dismiss")
     assert survey(table, "no longer be won.Take me backReplayNew deal") == bare
     while moves := game.legal_moves():
         game.play(moves[0])

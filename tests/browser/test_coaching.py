@@ -110,6 +110,7 @@ def test_back_closes_a_lesson_and_no_lesson_leaves_a_step_behind(page, site):
     for lesson, close in [
         ("Watch the solution", page.go_back),
         ("Review this game", page.go_back),
+        ("Review this game", page.reload),
         ("Watch the solution", lambda: table.press("Done")),
         ("Review this game", lambda: table.press("Play on from here")),
     ]:

@@ -2,6 +2,9 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** The state of a step in the history that `closeOnBack` made. */
+const COVERED = "covered";
+
 export function navigate(to: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", to);
   path.value = location.pathname;
@@ -19,7 +22,7 @@ export function closeOnBack(close: () => void): () => void {
     wentBack = true;
     close();
   };
-  history.pushState(null, "");
+  history.pushState(COVERED, "");
   addEventListener("popstate", onBack);
   return () => {
     removeEventListener("popstate", onBack);
@@ -29,6 +32,8 @@ export function closeOnBack(close: () => void): () => void {
 
 /** Follow plain links to the app's own screens without loading the page again. */
 export function startRouter(isScreen: (path: string) => boolean): void {
+  // A reload has closed whatever this step stood for, so Back would seem to do nothing.
+  if (history.state === COVERED) history.back();
   addEventListener("popstate", () => {
     path.value = location.pathname;
   });

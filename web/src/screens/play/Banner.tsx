@@ -93,7 +93,8 @@ function messageFor(session: Session, hearLoss: (() => void) | null): Message | 
   if (remark?.fleeting) return { text: remark.text };
   if (remark) {
     const play = remark.hint && { [coach.playIt]: () => playHint(session) };
-    return { text: remark.text, choices: session.lost.value ? back : play };
+    const dismiss = () => (session.remark.value = null);
+    return { text: remark.text, choices: session.lost.value ? back : play, dismiss };
   }
   if (view.status === "stuck") {
     const rescue = game.mode === "classic" ? {} : back;
