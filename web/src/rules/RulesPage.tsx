@@ -41,7 +41,7 @@ export function RulesPage({ game }: { game: GameName }) {
 
 function PlayLinks({ guide }: { guide: Guide }) {
   return (
-    <div class="row">
+    <div class="row guide-play">
       {Object.entries(guide.play).map(([variant, label], n) => (
         <a key={variant} class={n ? "button" : "button primary"} href={`/play/${variant}`}>
           {n === 0 && <Play aria-hidden size="1em" fill="currentColor" />}
