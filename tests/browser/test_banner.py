@@ -80,8 +80,12 @@ def test_the_wordiest_messages_and_the_most_choices_fit(page, site):
     assert survey(table, "no longer be won. The coach can see") == bare
     table.press("Hint")
     assert survey(table, "A guess:") == bare
-    table.press("Dismiss")
+    table.play("deal undo")
     assert survey(table, "no longer be won.Take me backReplayNew deal") == bare
+    table.press("Hint")
+    expect(table.banner).to_contain_text("A guess:")
+    table.press("Dismiss")
+    expect(table.banner).to_contain_text("no longer be won.Take me backReplayNew deal")
     while moves := game.legal_moves():
         game.play(moves[0])
         table.play(moves[0])
