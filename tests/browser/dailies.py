@@ -50,10 +50,19 @@ def plant(page, **shelves):
     page.evaluate(PLANT, wrapped)
 
 
+def hold_python(page):
+    """Leaves the requests for Python unanswered, and returns the list that they gather in.
+
+    A refusal would be retried, with a message that comes and goes.
+    """
+    downloads = []
+    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    return downloads
+
+
 def without_python(page):
     """Screens with no table on them do not need the engine, and are quicker to test without it."""
-    # Never answered. A refusal would be retried, with a message that comes and goes.
-    page.context.route("**/*.wasm", lambda route: None)
+    hold_python(page)
     return page
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from sevenfold_engine.moves import read_move
+from tests.server import wait_for
 
 # Where a card will lie once it has landed, so that nothing has to wait for an animation.
 POINT = """([pile, size]) => {
@@ -50,6 +51,13 @@ class Table:
     def menu(self, name):
         self.press("Menu")
         self.page.get_by_role("dialog").get_by_text(name, exact=True).click()
+
+    def deal_anew(self):
+        """Replace a game that has not begun, and wait for the new cards."""
+        before = self.faces()
+        self.press("New")
+        self.press("New deal")
+        wait_for(lambda: self.faces() != before, "the new deal")
 
     def resize(self, width, height):
         """Change the screen, and wait until the cards are at rest on it."""

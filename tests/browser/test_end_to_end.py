@@ -12,10 +12,7 @@ from tests.server import wait_for
 def start_a_gentle_deal(page, url, variant):
     page.goto(f"{url}/play/{variant}")
     table = Table(page)
-    before = table.faces()
-    table.press("New")
-    table.press("New deal")
-    wait_for(lambda: table.faces() != before, "the new deal")
+    table.deal_anew()
     game = stored(page, "games")[variant]
     assert game["mode"] == "gentle"
     assert Game(Deal.of(variant, game["number"], game["deck"]), game["solution"]).won

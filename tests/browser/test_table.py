@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sevenfold_engine import Deal, Game
 from sevenfold_engine.view import look
-from tests.browser.dailies import stored
+from tests.browser.dailies import hold_python, stored
 from tests.browser.positions import lay_table, shortest_win
 from tests.browser.table import Table
 from tests.server import wait_for
@@ -160,8 +160,7 @@ def test_with_no_move_left_there_are_three_ways_on(page, site):
 
 
 def test_a_move_made_before_python_is_up_waits_and_is_saved(page, site):
-    downloads = []
-    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    hold_python(page)
     page.goto(site.url)
     table = Table(page)
     first = stored(page, "games")["spiderette"]["solution"].split()[0]
@@ -175,8 +174,7 @@ def test_a_move_made_before_python_is_up_waits_and_is_saved(page, site):
 
 
 def test_the_stock_deals_face_down_until_the_engine_answers(page, site):
-    downloads = []
-    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    downloads = hold_python(page)
     page.goto(f"{site.url}/play/spider-1")
     table = Table(page)
     before = table.faces()
@@ -190,17 +188,12 @@ def test_the_stock_deals_face_down_until_the_engine_answers(page, site):
 
 def test_every_card_of_a_new_deal_comes_to_the_table(page, site):
     page.goto(f"{site.url}/play/spider-1")
-    table = Table(page)
-    before = table.faces()
-    table.press("New")
-    table.press("New deal")
-    wait_for(lambda: table.faces() != before, "the new deal")
+    Table(page).deal_anew()
     expect(page.locator(".pile-tableau .card-body:visible")).to_have_count(54)
 
 
 def test_taps_that_wait_for_python_do_not_spill_into_a_new_deal(page, site):
-    downloads = []
-    page.context.route("**/*.wasm", lambda route: downloads.append(route))
+    downloads = hold_python(page)
     page.goto(f"{site.url}/play/klondike-1")
     table = Table(page)
     before = table.faces()

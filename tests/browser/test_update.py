@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import wait_until_saved
 from tests.browser.line import Line
+from tests.browser.snapshots import STAMPS
 from tests.browser.table import Table
 from tests.packaging.sources import copy_sources
 from tests.server import wait_for
@@ -86,8 +87,7 @@ def test_an_update_waits_for_the_game_and_loses_nothing(device, server, next_ver
         assert "NEW" in refusal(table)
         saved = "caches.open('sevenfold').then(c => c.keys()).then(keys => keys.map(k => k.url))"
         wait_for(lambda: sum("/engine-" in url for url in page.evaluate(saved)) == 1)
-        snapshots = saved.replace("sevenfold", "sevenfold-python")
-        assert len(wait_for(lambda: page.evaluate(snapshots), "a snapshot")) == 1
+        assert len(wait_for(lambda: page.evaluate(STAMPS), "a snapshot")) == 1
 
         with server.start().client() as api:
             board = f"/api/v1/daily/{server.today}/pyramid/leaderboard"
