@@ -6,7 +6,9 @@ from pathlib import Path
 
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
+# Cards follow a change of size in the next frame. Until then the page is as no player sees it.
 RUN_AXE = """async () => {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   await Promise.allSettled(
     document.getAnimations()
       .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
@@ -32,7 +34,7 @@ def _axe_source():
 
 
 def axe(page):
-    """Fails on anything that axe finds on the page as it is now."""
+    """Fails on anything that axe finds on the page, once it is drawn and at rest."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
     found = page.evaluate(RUN_AXE)
