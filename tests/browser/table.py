@@ -17,6 +17,19 @@ POINT = """([pile, size]) => {
 }"""
 
 
+def resize(page, width, height):
+    """Change the screen, and wait until the cards are at rest on it."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(
+        """async () => {
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+          for (const animation of document.getAnimations()) {
+            if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+          }
+        }"""
+    )
+
+
 class Table:
     def __init__(self, page):
         self.page = page
@@ -60,16 +73,7 @@ class Table:
         wait_for(lambda: self.faces() != before, "the new deal")
 
     def resize(self, width, height):
-        """Change the screen, and wait until the cards are at rest on it."""
-        self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate(
-            """async () => {
-              for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-              for (const animation of document.getAnimations()) {
-                if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-              }
-            }"""
-        )
+        resize(self.page, width, height)
 
     def point(self, pile, size=1):
         return self.page.evaluate(POINT, [self._named(pile), size])
