@@ -11,7 +11,7 @@ from sevenfold_engine.cards import RANKS
 from sevenfold_engine.view import look
 from tests.browser.audit import SIZES
 from tests.browser.dailies import stored, without_python
-from tests.browser.positions import change_game
+from tests.browser.positions import change_game, lay_table
 from tests.browser.table import Table
 from tests.engine.positions import position
 
@@ -71,6 +71,17 @@ def test_everything_fits(page, site, variant):
         for size in SIZES:
             table.resize(*size)
             assert page.evaluate(MEASURE) == {"scrolls": False, "cut": []}, (size, settings)
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_stocks_caption_is_whole_when_large_text_shrinks_the_cards(page, site, left_handed):
+    table = lay_table(page, site, "pyramid", leftHanded=left_handed)
+    expect(table.banner).to_contain_text("Tap two free cards")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for height in range(560, 880, 40):
+        table.resize(390, height)
+        box = page.locator(".stock-caption").bounding_box()
+        assert 0 <= box["x"] <= 390 - box["width"], height
 
 
 def test_a_folded_pile_opens_on_touch_with_every_card_readable(page, site):

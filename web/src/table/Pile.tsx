@@ -19,7 +19,11 @@ export function emptyPile({ id, kind, suit, label, slot, button, stock }: PileLo
         <span class="slot" style={at} aria-hidden="true">
           {suit && <SuitMark suit={suit} />}
           {stock?.count === 0 && (stock.turnsOver ? <RotateCcw /> : <Ban class="spent" />)}
-          {stock?.caption && <span class="stock-caption">{stock.caption}</span>}
+          {stock?.caption && (
+            <span class="stock-caption" style={{ "--x": `${slot.x}px` }}>
+              {stock.caption}
+            </span>
+          )}
         </span>
       )}
       {button && (

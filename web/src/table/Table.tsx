@@ -109,7 +109,7 @@ function Cards(props: Props & { room: Room }) {
     <div
       ref={element}
       class="table"
-      style={{ "--card": `${layout.cardWidth}px` }}
+      style={{ "--card": `${layout.cardWidth}px`, "--room": `${room.width}px` }}
       role="application"
       aria-label={wish ? say.label : say.watchLabel}
       data-actions={view.actions}
