@@ -86,6 +86,18 @@ def test_the_table_suits_everyone(page, site, variant):
         axe(page)
 
 
+def test_forced_colours_tell_the_marks_apart_by_their_outlines(new_page, site):
+    page = new_page(forced_colors="active")
+    table = lay_table(page, site, "spiderette", tap="select")
+    table.touch("t1")
+    expect(page.locator(".held > .card-body")).to_have_css("outline-style", "solid")
+    expect(page.locator(".target > .card-body").first).to_have_css("outline-style", "dashed")
+    table.touch("t7")
+    table.expect_actions(1)
+    table.touch("s")
+    expect(page.locator('[data-pile="t1"] .cause')).to_have_css("outline-style", "dotted")
+
+
 def test_the_sheets_suit_everyone(new_page, site):
     page = new_page(reduced_motion="reduce")
     deal, solution = shortest_win("pyramid")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sevenfold_engine import Deal, Game
@@ -109,6 +110,17 @@ def test_select_then_place(page, site):
     table.touch("c3")
     table.expect_actions(1)
     assert table.faces("c3") == ["6 of spades"]
+
+
+@pytest.mark.parametrize("haptics", [True, False])
+def test_a_move_and_a_refusal_buzz_differently_and_only_if_asked(page, site, haptics):
+    page.add_init_script("buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern)")
+    table = lay_table(page, site, "spiderette", haptics=haptics)
+    table.touch("t1")
+    table.expect_actions(1)
+    table.touch("s")
+    expect(table.banner).to_have_text("Fill every pile before you deal.")
+    assert page.evaluate("buzzes") == ([[6], [20, 40, 20]] if haptics else [])
 
 
 def position_before(variant, wanted):
