@@ -4,16 +4,11 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
+from tests.browser.viewport import set_text_size, settle
+
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
-# Cards follow a change of size in the next frame. Until then the page is as no player sees it.
 RUN_AXE = """async () => {
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  await Promise.allSettled(
-    document.getAnimations()
-      .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
-      .map((animation) => animation.finished),
-  );
   const { violations } = await axe.run({
     preload: false,
     selectors: false,
@@ -37,6 +32,7 @@ def axe(page):
     """Fails on anything that axe finds on the page, once it is drawn and at rest."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
+    settle(page)
     found = page.evaluate(RUN_AXE)
     assert not found, found
 
@@ -50,7 +46,7 @@ def check_every_size(page):
     for (width, height), scheme in zip(SIZES, cycle(["light", "dark"])):
         page.set_viewport_size({"width": width, "height": height})
         for text in ("200%", ""):
-            page.evaluate("size => { document.documentElement.style.fontSize = size }", text)
+            set_text_size(page, text)
             spilt = page.evaluate(OVERFLOWING)
             assert not spilt, f"{spilt} at {width}x{height} with text at {text or '100%'}"
         page.emulate_media(color_scheme=scheme)

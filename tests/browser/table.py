@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from sevenfold_engine.moves import read_move
+from tests.browser.viewport import resize
 from tests.server import wait_for
 
 # Where a card will lie once it has landed, so that nothing has to wait for an animation.
@@ -15,19 +16,6 @@ POINT = """([pile, size]) => {
   const { e, f } = new DOMMatrix(element.style.transform);
   return [left + e + element.offsetWidth / 2, top + f + Math.min(element.offsetHeight / 2, 20)];
 }"""
-
-
-def resize(page, width, height):
-    """Change the screen, and wait until the cards are at rest on it."""
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate(
-        """async () => {
-          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-          for (const animation of document.getAnimations()) {
-            if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-          }
-        }"""
-    )
 
 
 class Table:

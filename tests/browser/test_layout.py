@@ -13,6 +13,7 @@ from tests.browser.audit import SIZES
 from tests.browser.dailies import stored, without_python
 from tests.browser.positions import change_game, lay_table
 from tests.browser.table import Table
+from tests.browser.viewport import set_text_size
 from tests.engine.positions import position
 
 # Face-down cards, then face-up ones. Each deal can put a King on an Ace and start a new run.
@@ -77,7 +78,7 @@ def test_everything_fits(page, site, variant):
 def test_the_stocks_caption_is_whole_when_large_text_shrinks_the_cards(page, site, left_handed):
     table = lay_table(page, site, "pyramid", leftHanded=left_handed)
     expect(table.banner).to_contain_text("Tap two free cards")
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    set_text_size(page, "200%")
     for height in range(560, 880, 40):
         table.resize(390, height)
         box = page.locator(".stock-caption").bounding_box()

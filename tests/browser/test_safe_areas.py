@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.dailies import without_python
 from tests.browser.positions import lay_table
-from tests.browser.table import resize
+from tests.browser.viewport import resize, set_text_size
 
 # An iPhone 15, upright and on its side.
 HOLDS = [
@@ -34,7 +34,7 @@ def check_both_holds(page):
     for size, insets in HOLDS:
         devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         for text in ("200%", ""):
-            page.evaluate("size => { document.documentElement.style.fontSize = size }", text)
+            set_text_size(page, text)
             resize(page, *size)
             assert page.evaluate(COVERED, insets) == [], (size, text)
 
