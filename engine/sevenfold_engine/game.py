@@ -21,8 +21,6 @@ class Game:
     """A deal being played. `Game(deal, log)` replays the log, or raises `IllegalMove`."""
 
     def __init__(self, deal: Deal, log: str = "") -> None:
-        if not isinstance(log, str):
-            raise BadInput('A log is text, such as "t1-t3 deal".')
         self.deal = deal
         self.hints = 0
         self.won = False
@@ -31,8 +29,7 @@ class Game:
         self._tokens: list[Move] = []
         self._steps: list[Step] = []
         self._undone: list[Step] = []
-        for token in split_words(log):
-            self.play(token)
+        self.play_log(log)
 
     @property
     def log(self) -> str:
@@ -80,6 +77,21 @@ class Game:
     def legal_moves(self) -> list[str]:
         return [str(move) for move in self._rules.legal_moves(self.position)]
 
+    def table(self) -> dict[str, list[str]]:
+        """Each pile's cards from the bottom up, with "??" for one that is face down."""
+        table = {}
+        for spot in self._rules.spots:
+            cards, hidden = self.position.piles[spot.pile], self.position.face_down(spot.pile)
+            table[spot.pile] = ["??" if n < hidden else card.face for n, card in enumerate(cards)]
+        return table
+
+    def play_log(self, log: str) -> None:
+        """Play each token in turn. If one is refused, those before it stay played."""
+        if not isinstance(log, str):
+            raise BadInput('A log is text, such as "t1-t3 deal".')
+        for token in split_words(log):
+            self.play(token)
+
     def play(self, token: str | Move) -> None:
         """Add one token to the log. If it is refused, raise `IllegalMove` and change nothing."""
         move = read_move(token) if isinstance(token, str) else token
@@ -114,20 +126,27 @@ class Game:
         return self._rules.refusal(self.position, move)
 
 
-def verify(deal: Deal, log: str) -> dict[str, Any]:
-    """Replay a log, and report on it as the command line and the API do."""
+def verify(deal: Deal, log: str, table: bool = False) -> dict[str, Any]:
+    """Replay a log, and report on it as the command line and the API do.
+
+    With `table`, the report has the table after the last legal token.
+    """
+    game = Game(deal)
+    report: dict[str, Any]
     try:
-        game = Game(deal, log)
+        game.play_log(log)
     except IllegalMove as refused:
-        return {
+        report = {
             "status": "illegal",
             "at": refused.at,
             "code": refused.code,
             "reason": refused.reason,
         }
-    return {
-        "status": "won" if game.won else "playing",
-        "actions": game.actions,
-        "hints": game.hints,
-        "legal_moves": game.legal_moves(),
-    }
+    else:
+        report = {
+            "status": "won" if game.won else "playing",
+            "actions": game.actions,
+            "hints": game.hints,
+            "legal_moves": game.legal_moves(),
+        }
+    return {**report, "table": game.table()} if table else report

@@ -72,7 +72,7 @@ def test_verify_gives_every_vector_its_answer(web):
         ({"deck": DECK, "number": 2}, "not deal 2"),
         ({"deck": "AS " * 80_000}, "at most 2000 characters"),
         ({}, "number or a deck"),
-        ({"number": 0}, "from 1 to 2,147,483,647"),
+        ({"number": 0}, "from 1 to 8,589,934,591"),
         ({"number": "617"}, "without quotes"),
         ({"number": True}, "number: "),
         ({"number": 1, "log": 5}, "log: "),

@@ -4,6 +4,7 @@ from sevenfold_engine import VARIANTS, Deal, Game
 from tests.cli.command import sevenfold
 from tests.server import known_deal
 
+CODE = Deal.of("freecell", 617).code
 DECK = Deal.of("freecell", 617).deck
 
 
@@ -34,7 +35,7 @@ def test_a_drawing_shows_the_face_up_cards_and_no_others(variant):
 
 
 def test_a_deal_is_a_number_a_deck_both_or_a_surprise():
-    described = {"variant": "freecell", "number": 617, "deck": DECK}
+    described = {"variant": "freecell", "number": 617, "code": CODE, "deck": DECK}
     assert sevenfold("deal", "freecell", 617, "--json").results == [described]
     assert sevenfold("deal", "freecell", 617, "--deck", DECK.lower(), "--json").results == [
         described
@@ -86,9 +87,9 @@ def test_solve_fails_without_a_win():
     [
         (["deal"], "Give a variant"),
         (["deal", "chess\nmen"], "Unknown variant 'chess\\nmen'"),
-        (["deal", "freecell", "0"], "from 1 to 2,147,483,647"),
-        (["deal", "freecell", "2147483648"], "from 1 to 2,147,483,647"),
-        (["deal", "freecell", "9" * 5000], "from 1 to 2,147,483,647"),
+        (["deal", "freecell", "0"], "from 1 to 8,589,934,591"),
+        (["deal", "freecell", "8589934592"], "from 1 to 8,589,934,591"),
+        (["deal", "freecell", "9" * 5000], "from 1 to 8,589,934,591"),
         (["deal", "freecell", "1.5"], "not '1.5'"),
         (["deal", "freecell", "-5"], "-5"),
         (["deal", "freecell", "1", "--deck", DECK], "not deal 1"),

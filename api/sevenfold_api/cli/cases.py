@@ -10,7 +10,7 @@ from sevenfold_engine import BadInput, Deal, Game, IllegalMove, verify
 from sevenfold_engine.errors import quote
 from sevenfold_engine.games import find_variant
 from sevenfold_engine.moves import write_log
-from sevenfold_engine.shuffle import LAST_DEAL
+from sevenfold_engine.shuffle import LAST_RANDOM_DEAL
 from sevenfold_engine.solver import finish, search
 from sevenfold_engine.solver.gentle import Level, find_gentle
 
@@ -19,7 +19,11 @@ Result = Mapping[str, Any]
 
 
 def any_number() -> int:
-    return secrets.randbelow(LAST_DEAL) + 1
+    return secrets.randbelow(LAST_RANDOM_DEAL) + 1
+
+
+def names_a_deal(case: Case) -> bool:
+    return any(case.get(key) is not None for key in ("number", "code", "deck"))
 
 
 def deal_case(case: Case) -> Result:
@@ -28,14 +32,17 @@ def deal_case(case: Case) -> Result:
 
 def gentle_case(case: Case, level: Level | None) -> Result:
     variant = find_variant(_variant(case))
-    if case.get("number") is not None or case.get("deck") is not None:
+    if names_a_deal(case):
         raise BadInput("--gentle chooses the deal, so give no number or deck.")
     deal, line = finish(find_gentle(variant, level, any_number()))
     return {**_described(deal), "solution": write_log(line)}
 
 
 def verify_case(case: Case) -> Result:
-    return verify(_deal(case), _log(case))
+    table = case.get("table")
+    if not isinstance(table, bool | None):
+        raise BadInput(f'"table" is true or false, not {quote(table)}.')
+    return verify(_deal(case), _log(case), table=bool(table))
 
 
 def solve_case(case: Case, seconds: float) -> Result:
@@ -73,7 +80,7 @@ def _deal(case: Case) -> Deal:
         raise BadInput(f"Write the deal number {quote(number)} without quotes.")
     if isinstance(number, float) and number.is_integer():  # as data frames write them
         number = int(number)
-    return Deal.of(_variant(case), number, case.get("deck"))
+    return Deal.of(_variant(case), number, case.get("deck"), case.get("code"))
 
 
 def _log(case: Case) -> Any:
@@ -81,4 +88,4 @@ def _log(case: Case) -> Any:
 
 
 def _described(deal: Deal) -> Result:
-    return {"variant": deal.variant.id, "number": deal.number, "deck": deal.deck}
+    return {"variant": deal.variant.id, "number": deal.number, "code": deal.code, "deck": deal.deck}

@@ -18,7 +18,7 @@ from .cases import Case, Result
 app = typer.Typer()
 
 Variant = Annotated[str | None, typer.Argument(help=f"One of {', '.join(VARIANTS)}.")]
-Number = Annotated[str | None, typer.Argument(help="A deal number, 1 to 2147483647.")]
+Number = Annotated[str | None, typer.Argument(help="A deal number, 1 to 8589934591, or a code.")]
 Deck = Annotated[str | None, typer.Option(help='Cards in place of a number: "JD 2D ...".')]
 Log = Annotated[str | None, typer.Option(help='The moves so far: "t1-t3 deal ...".')]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

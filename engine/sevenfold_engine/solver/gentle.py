@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..deal import Deal
 from ..games import Variant
 from ..moves import Line
-from ..shuffle import LAST_DEAL
+from ..shuffle import LAST_RANDOM_DEAL
 from .grading import LEVELS, Level, level_of, rolls
 from .solve import hint_budget, search
 
@@ -28,7 +28,7 @@ def find_gentle(
     # Each level draws its own numbers, so that one seed does not try the same deals thrice.
     dice = rolls(4 * seed + (LEVELS.index(level) if level else 3))
     while True:
-        deal = Deal.of(variant.id, next(dice) % LAST_DEAL + 1)
+        deal = Deal.of(variant.id, next(dice) % LAST_RANDOM_DEAL + 1)
         if level and (yield from level_of(deal)) != level:
             continue
         answer = yield from search(variant, deal.opening(), hint_budget(variant) // _PATIENCE)
