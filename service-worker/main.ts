@@ -32,7 +32,7 @@ registerRoute(
 );
 
 self.addEventListener("install", (event) => {
-  addShortCuts(event);
+  addStaticRoutes(event);
   event.waitUntil(saveAll(event));
 });
 
@@ -47,7 +47,7 @@ self.addEventListener("message", (event) => {
  * Where it can, the browser serves these without waking this worker. That is quicker, and Chromium
  * puts off an update for minutes if a request wakes the old worker just as it is being replaced.
  */
-function addShortCuts(event: ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> }) {
+function addStaticRoutes(event: ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> }) {
   const routes = [
     { condition: { urlPattern: "/assets/*" }, source: { cacheName: CACHE } },
     { condition: { urlPattern: "/api/*" }, source: "network" },
@@ -67,10 +67,10 @@ async function saveAll(event: ExtendableEvent): Promise<void> {
       const request = new Request(url, { integrity });
       const params = { cacheKey, integrity };
       await Promise.all(precache.strategy.handleAll({ event, request, params }));
-      await tell({ type: "saving", share: saved / total });
+      await broadcast({ type: "saving", share: saved / total });
     }
   } catch (fault) {
-    await tell({ type: "not-saved", noRoom: (fault as Error).name === "QuotaExceededError" });
+    await broadcast({ type: "not-saved", noRoom: (fault as Error).name === "QuotaExceededError" });
     throw fault;
   }
 }
@@ -105,11 +105,11 @@ async function dropOldVersions(): Promise<void> {
 
 /** Tabs share their storage, so two versions never run side by side. */
 async function takeOver(): Promise<void> {
-  await ((await tabs()).length > 1 ? tell({ type: "other-tabs" }) : self.skipWaiting());
+  await ((await tabs()).length > 1 ? broadcast({ type: "other-tabs" }) : self.skipWaiting());
 }
 
 const tabs = () => self.clients.matchAll({ includeUncontrolled: true });
 
-async function tell(message: ToPage): Promise<void> {
+async function broadcast(message: ToPage): Promise<void> {
   for (const tab of await tabs()) tab.postMessage(message);
 }

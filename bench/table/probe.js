@@ -11,7 +11,8 @@ const column = (element) => element?.style.transform.split(",")[0];
 
 /** A card has been sent to another pile's column. One that only slides back does not count. */
 const isBoundElsewhere = (card) =>
-  card.matches("[data-card]") && column(card) !== column(card.parentNode.querySelector(".slot"));
+  card.matches("[data-card]") &&
+  column(card) !== column(card.parentNode.querySelector(".pile-outline"));
 
 addEventListener(
   "pointerup",

@@ -12,24 +12,24 @@ DUMP = """async () => {
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("sevenfold"));
   const reading = database.transaction([...database.objectStoreNames]);
-  const shelves = {};
+  const stores = {};
   for (const name of database.objectStoreNames) {
-    const shelf = reading.objectStore(name);
-    const [keys, records] = [await done(shelf.getAllKeys()), await done(shelf.getAll())];
-    shelves[name] = Object.fromEntries(keys.map((key, at) => [key, records[at]]));
+    const store = reading.objectStore(name);
+    const [keys, records] = [await done(store.getAllKeys()), await done(store.getAll())];
+    stores[name] = Object.fromEntries(keys.map((key, at) => [key, records[at]]));
   }
   database.close();
-  return shelves;
+  return stores;
 }"""
 
-PLANT = """(shelves) => new Promise((resolve, reject) => {
+PLANT = """(stores) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("sevenfold");
   opening.onerror = reject;
   opening.onsuccess = () => {
-    const writing = opening.result.transaction(Object.keys(shelves), "readwrite");
-    for (const [name, records] of Object.entries(shelves)) {
-      const shelf = writing.objectStore(name);
-      for (const [key, record] of Object.entries(records)) shelf.put(record, key);
+    const writing = opening.result.transaction(Object.keys(stores), "readwrite");
+    for (const [name, records] of Object.entries(stores)) {
+      const store = writing.objectStore(name);
+      for (const [key, record] of Object.entries(records)) store.put(record, key);
     }
     writing.onerror = reject;
     writing.oncomplete = () => resolve(opening.result.close());
@@ -37,15 +37,15 @@ PLANT = """(shelves) => new Promise((resolve, reject) => {
 })"""
 
 
-def stored(page, shelf):
-    """The records on one shelf, by key."""
-    return {key: record["data"] for key, record in page.evaluate(DUMP)[shelf].items()}
+def stored(page, store):
+    """The records in one store, by key."""
+    return {key: record["data"] for key, record in page.evaluate(DUMP)[store].items()}
 
 
-def plant(page, **shelves):
+def plant(page, **stores):
     wrapped = {
-        shelf: {key: {"version": 1, "data": data} for key, data in records.items()}
-        for shelf, records in shelves.items()
+        store: {key: {"version": 1, "data": data} for key, data in records.items()}
+        for store, records in stores.items()
     }
     page.evaluate(PLANT, wrapped)
 

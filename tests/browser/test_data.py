@@ -125,5 +125,5 @@ def test_renaming_and_erasing_reach_the_server_or_say_that_they_did_not(server, 
     expect(page.get_by_text("Your data has been erased.")).to_be_visible()
     expect(other_tab.get_by_text("Win one to start a streak")).to_be_visible()
     assert names(server, today, "pyramid") == []
-    left = {shelf for shelf, records in page.evaluate(DUMP).items() if records}
+    left = {store for store, records in page.evaluate(DUMP).items() if records}
     assert left <= {"packs", "server"}

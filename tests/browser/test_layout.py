@@ -36,7 +36,7 @@ MEASURE = """() => {
   return {
     scrolls: page.scrollWidth > innerWidth || page.scrollHeight > innerHeight,
     cut: [
-      ...all(".card-body, .slot, .stock-caption").filter((it) => !inside(boxOf(it), room)),
+      ...all(".card-body, .pile-outline, .stock-caption").filter((it) => !inside(boxOf(it), room)),
       ...all(".table, .tool, .play-header a, .figures").filter((it) => !inside(boxOf(it), screen)),
     ].map((it) => it.outerHTML.slice(0, 80)),
   };

@@ -100,7 +100,7 @@ def test_a_damaged_game_is_set_aside_and_can_be_taken_away(site, page):
 
 
 def test_what_the_first_release_stored_opens_on_the_table(site, page):
-    shelves = json.loads(SAMPLE.read_text(encoding="utf-8"))
+    stores = json.loads(SAMPLE.read_text(encoding="utf-8"))
     page.goto(f"{site.url}/healthz")
     page.evaluate(
         """(names) => new Promise((resolve) => {
@@ -108,9 +108,9 @@ def test_what_the_first_release_stored_opens_on_the_table(site, page):
           opening.onupgradeneeded = () => names.map((it) => opening.result.createObjectStore(it));
           opening.onsuccess = () => resolve(opening.result.close());
         })""",
-        list(shelves),
+        list(stores),
     )
-    page.evaluate(PLANT, shelves)
+    page.evaluate(PLANT, stores)
     page.goto(site.url)
     table = Table(page)
     table.expect_actions(5)

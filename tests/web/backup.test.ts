@@ -15,7 +15,7 @@ const fullBackup = () =>
     await save(tab, played(newGame({ view: { piles: [] } as never }), 12));
     await winDaily(tab, DATE);
     await tab.changeSettings({ theme: "dark", postResults: false });
-    await tab.transact((shelves) => shelves.put("player", "me", ADA));
+    await tab.transact((tx) => tx.put("player", "me", ADA));
   });
 
 const restore = async (tab: Tab, file: BlobPart, takePlayer = false) =>
@@ -32,7 +32,7 @@ describe("restoring", () => {
     expect(await tab.loadGame("freecell")).toMatchObject({ outcome: { actions: 12 }, view: null });
     expect(await tab.listAttempts()).toHaveLength(2);
     expect(tab.settings.value).toMatchObject({ theme: "dark", postResults: false });
-    expect(await tab.transact((shelves) => shelves.keys("outbox"))).toHaveLength(1);
+    expect(await tab.transact((tx) => tx.keys("outbox"))).toHaveLength(1);
     expect(await tab.currentPlayer()).toEqual(ADA);
   });
 
@@ -43,7 +43,7 @@ describe("restoring", () => {
     const own = await save(tab, played(newGame({ number: 5 }), 3));
     await winDaily(tab, DATE, "pyramid", 70);
     await tab.changeSettings({ theme: "light" });
-    await tab.transact((shelves) => shelves.put("player", "me", { ...ADA, id: "2" }));
+    await tab.transact((tx) => tx.put("player", "me", { ...ADA, id: "2" }));
     await restore(tab, file);
     const once = await device.dump();
     expect(await restore(tab, file)).toMatchObject({ changed: false });
@@ -83,11 +83,11 @@ describe("restoring", () => {
     const file = await tab.writeBackup();
     const won = await save(tab, played(game, 1, { won: true }));
     await save(tab, newGame({ number: 9, revision: won.revision }));
-    await tab.transact(async (shelves) => {
+    await tab.transact(async (tx) => {
       const key = `${DATE}/pyramid/${win.id}`;
-      const stored = (await shelves.get("wins", key)) ?? expect.unreachable();
-      await shelves.put("wins", key, { ...stored, answer: { state: "late" } });
-      shelves.delete("outbox", key);
+      const stored = (await tx.get("wins", key)) ?? expect.unreachable();
+      await tx.put("wins", key, { ...stored, answer: { state: "late" } });
+      tx.delete("outbox", key);
     });
     expect(await restore(tab, file)).toMatchObject({ changed: false });
   });
@@ -133,7 +133,7 @@ test.each<[string, string, (text: string) => BlobPart]>([
   ["newer", "a later format", (text) => text.replace('"version":1', '"version":2')],
   ["newer", "a later record", (text) => text.replace('{"version":1,"data"', '{"version":2,"data"')],
   ["damaged", "a lost comma", (text) => text.replace(',"savedAt"', '"savedAt"')],
-  ["damaged", "a lost shelf", (text) => text.replace('"wins"', '"wint"')],
+  ["damaged", "a lost store", (text) => text.replace('"wins"', '"wint"')],
   ["damaged", "a bad record", (text) => text.replace('"actions":60', '"actions":"many"')],
   [
     "damaged",
@@ -153,8 +153,8 @@ test.each<[string, string, (text: string) => BlobPart]>([
       ),
   ],
   ["tooLarge", "over 20 MB", (text) => text.padEnd(20 * 1024 * 1024 + 1)],
-])("a file is refused as %s: %s", async (flaw, _, spoil) => {
+])("a file is refused as %s: %s", async (problem, _, spoil) => {
   const file = spoil(await fullBackup());
   const tab = await new Device().open();
-  await expect(tab.readBackup(new Blob([file]))).rejects.toMatchObject({ flaw });
+  await expect(tab.readBackup(new Blob([file]))).rejects.toMatchObject({ problem });
 });

@@ -1,4 +1,4 @@
-// A browser in miniature: tabs that each load the app's real modules, over one IndexedDB that can
+// A model of a browser: tabs that each load the app's real modules, over one IndexedDB that can
 // be made to fail, and a clock that the test moves.
 
 import { Dexie } from "dexie";
@@ -6,7 +6,7 @@ import { Dexie } from "dexie";
 import "fake-indexeddb/auto";
 import { onTestFinished, vi } from "vitest";
 import type { SavedGame } from "../../web/src/storage/games";
-import type { Shelf } from "../../web/src/storage/records";
+import type { StoreName } from "../../web/src/storage/records";
 
 export const NOON = Date.parse("2026-12-25T12:00:00Z");
 export const MINUTE = 60_000;
@@ -21,7 +21,7 @@ const real = {
 };
 
 export class Device {
-  disk: "sound" | "full" | "blocked" | "hanging" = "sound";
+  disk: "ok" | "full" | "blocked" | "hanging" = "ok";
   /** Called before each write, and may throw. */
   beforeWrite = () => {};
   viewShape = "shape-1";
@@ -34,7 +34,7 @@ export class Device {
   private channels: { onmessage?: (event: { data: unknown }) => void }[] = [];
   private events = new EventTarget();
   private busy = 0;
-  private stirred = false;
+  private active = false;
 
   constructor() {
     vi.useFakeTimers({ now: NOON, toFake: ["Date", "setTimeout", "clearTimeout"] });
@@ -57,11 +57,11 @@ export class Device {
     return {
       ...(await import("../../web/src/storage/games")),
       ...(await import("../../web/src/storage/backup")),
-      ...(await import("../../web/src/storage/reserve")),
+      ...(await import("../../web/src/storage/dealCache")),
       ...(await import("../../web/src/storage/settings")),
       ...(await import("../../web/src/storage/stats")),
-      ...(await import("../../web/src/storage/tidy")),
-      ...(await import("../../web/src/storage/vault")),
+      ...(await import("../../web/src/storage/prune")),
+      ...(await import("../../web/src/storage/database")),
       ...(await import("../../web/src/sync")),
       ...(await import("../../web/src/sync/account")),
       ...(await import("../../web/src/sync/clock")),
@@ -121,8 +121,8 @@ export class Device {
   }
 
   private async idle(): Promise<void> {
-    for (let quiet = 0; quiet < 3; quiet = this.busy > 0 || this.stirred ? 0 : quiet + 1) {
-      this.stirred = false;
+    for (let quiet = 0; quiet < 3; quiet = this.busy > 0 || this.active ? 0 : quiet + 1) {
+      this.active = false;
       await new Promise(setImmediate);
     }
   }
@@ -138,35 +138,35 @@ export class Device {
   }
 
   /** Makes the database as the first release did, through Dexie, with these records. */
-  async install(shelves: Record<string, object>): Promise<void> {
+  async install(stores: Record<string, object>): Promise<void> {
     const database = new Dexie("sevenfold");
-    database.version(1).stores(Object.fromEntries(Object.keys(shelves).map((name) => [name, ""])));
-    for (const [name, records] of Object.entries(shelves)) {
+    database.version(1).stores(Object.fromEntries(Object.keys(stores).map((name) => [name, ""])));
+    for (const [name, records] of Object.entries(stores)) {
       await database.table(name).bulkPut(Object.values(records), Object.keys(records));
     }
     database.close();
   }
 
-  plant(shelf: Shelf, key: string, found: unknown): Promise<unknown> {
-    return this.raw((database) => database.table(shelf).put(found, key));
+  plant(store: StoreName, key: string, found: unknown): Promise<unknown> {
+    return this.raw((database) => database.table(store).put(found, key));
   }
 
-  /** Every record, as it lies, by shelf and key. */
+  /** Every record, as stored, by store and key. */
   dump(): Promise<Record<string, Record<string, unknown>>> {
     return this.raw(async (database) => {
-      const shelves: Record<string, Record<string, unknown>> = {};
+      const stores: Record<string, Record<string, unknown>> = {};
       for (const table of database.tables) {
         const keys = await table.toCollection().primaryKeys();
         const records = await table.toArray();
-        shelves[table.name] = Object.fromEntries(keys.map((key, at) => [key, records[at]]));
+        stores[table.name] = Object.fromEntries(keys.map((key, at) => [key, records[at]]));
       }
-      return shelves;
+      return stores;
     });
   }
 
   private track(target: EventTarget, ...ends: string[]): void {
     this.busy++;
-    this.stirred = true;
+    this.active = true;
     for (const end of ends) target.addEventListener(end, () => this.busy--);
   }
 

@@ -53,40 +53,40 @@ test("while storage is full, what it holds can still be read", async () => {
   expect(await later.listGames()).toHaveLength(2);
 });
 
-describe.each(["full", "blocked"] as const)("while storage is %s", (trouble) => {
+describe.each(["full", "blocked"] as const)("while storage is %s", (fault) => {
   test("play goes on, the player is told once, and all is saved when it recovers", async () => {
     const device = new Device();
     const tab = await device.open();
     let game = await save(tab, played(newDaily(DATE), 58));
-    device.disk = trouble;
+    device.disk = fault;
     expect(await tab.saveGame(played(game, 1))).toMatchObject({ stored: false });
     game = (await tab.lastGame()) ?? expect.unreachable();
     game = await save(tab, played(game, 1, { won: true }));
     await tab.changeSettings({ theme: "dark" });
     expect(await tab.listAttempts()).toMatchObject([{ won: true, actions: 60 }]);
     expect(await tab.writeBackup()).toContain(game.log);
-    expect(device.notices).toEqual([say[trouble]]);
+    expect(device.notices).toEqual([say[fault]]);
 
-    device.disk = "sound";
+    device.disk = "ok";
     await device.pass(MINUTE);
-    expect(device.notices).toEqual([say[trouble], say.sound]);
+    expect(device.notices).toEqual([say[fault], say.ok]);
     const later = await device.restart();
     await later.loadSettings();
     expect(later.settings.value.theme).toBe("dark");
     expect(await later.lastGame()).toEqual(game);
-    expect(await later.transact((shelves) => shelves.keys("outbox"))).toHaveLength(1);
+    expect(await later.transact((tx) => tx.keys("outbox"))).toHaveLength(1);
   });
 
   test("another tab's game in the same slot is not overwritten on recovery", async () => {
     const device = new Device();
     const [a, b] = [await device.open(), await device.open()];
     const start = await save(a, newGame());
-    device.disk = trouble;
-    const held = await save(a, played(newGame({ number: 1, revision: start.revision }), 5));
-    device.disk = "sound";
+    device.disk = fault;
+    const pending = await save(a, played(newGame({ number: 1, revision: start.revision }), 5));
+    device.disk = "ok";
     const other = await save(b, played(newGame({ number: 2, revision: start.revision }), 7));
-    expect(await a.saveGame(played(held, 1))).toMatchObject({ conflict: { id: other.id } });
-    expect(await b.loadGame("freecell/1")).toMatchObject({ id: held.id, log: held.log });
+    expect(await a.saveGame(played(pending, 1))).toMatchObject({ conflict: { id: other.id } });
+    expect(await b.loadGame("freecell/1")).toMatchObject({ id: pending.id, log: pending.log });
   });
 });
 
@@ -95,13 +95,13 @@ test("after a start on which nothing could be read, nothing is overwritten", asy
   let tab = await device.open();
   const earlier = await save(tab, played(newGame({ number: 1 }), 9));
   const player = { id: "1", name: "Ada", token: "t" };
-  await tab.transact((shelves) => shelves.put("player", "me", player));
+  await tab.transact((tx) => tx.put("player", "me", player));
   device.disk = "blocked";
   tab = await device.restart();
   expect(await tab.lastGame()).toBeNull();
   const blind = await save(tab, played(newGame({ number: 2 }), 3));
-  await tab.become({ id: "2", name: "Stranger", token: "u" });
-  device.disk = "sound";
+  await tab.switchPlayer({ id: "2", name: "Stranger", token: "u" });
+  device.disk = "ok";
   await device.pass(MINUTE);
   tab = await device.restart();
   expect((await tab.listGames()).map(({ log }) => log).sort()).toEqual([blind.log, earlier.log]);

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import type { Shelf } from "../../web/src/storage/records";
+import type { StoreName } from "../../web/src/storage/records";
 import { Device, type Tab } from "./device";
 import { Server } from "./server";
 
@@ -23,7 +23,7 @@ async function expectWhole(device: Device, tab: Tab): Promise<void> {
   expect(await tab.currentPlayer()).toMatchObject({ name: "Zoë" });
 
   const state = async (date: string, variant: string) =>
-    (await tab.transact((shelves) => tab.readBest(shelves, date, variant)))?.state.is;
+    (await tab.transact((tx) => tab.readBest(tx, date, variant)))?.state.is;
   expect(await state("2026-12-17", "pyramid")).toBe("late");
   expect(await state("2026-12-24", "pyramid")).toBe("ranked");
   expect(await state("2026-12-24", "spidike")).toBe("refused");
@@ -38,13 +38,13 @@ async function expectWhole(device: Device, tab: Tab): Promise<void> {
 }
 
 test("the first release's database opens whole", async () => {
-  const sample: Record<Shelf, object> = JSON.parse(fixture("stored-1.json").toString());
+  const sample: Record<StoreName, object> = JSON.parse(fixture("stored-1.json").toString());
   const device = new Device();
   await device.install(sample);
   const tab = await device.open();
-  for (const [shelf, records] of Object.entries(sample)) {
-    const read = await tab.transact((shelves) => shelves.entries(shelf as Shelf));
-    expect(read, shelf).toHaveLength(Object.keys(records).length);
+  for (const [store, records] of Object.entries(sample)) {
+    const read = await tab.transact((tx) => tx.entries(store as StoreName));
+    expect(read, store).toHaveLength(Object.keys(records).length);
   }
   expect(await tab.lastGame()).toMatchObject({ key: "freecell/617" });
   await expectWhole(device, tab);
@@ -57,7 +57,7 @@ test("the first release's backup restores whole", async () => {
   await expectWhole(device, tab);
 });
 
-test("a database to which a later release has added a shelf still opens", async () => {
+test("a database to which a later release has added a store still opens", async () => {
   const device = new Device();
   await device.install(JSON.parse(fixture("stored-1.json").toString()));
   const before = await device.open();

@@ -62,7 +62,7 @@ describe("statistics", () => {
     const device = new Device();
     const tab = await device.open();
     const won = await save(tab, played({ ...newDaily(DATE), seconds: 90 }, 60, { won: true }));
-    await tab.transact(async (shelves) => shelves.delete("outbox", `${DATE}/pyramid/${won.id}`));
+    await tab.transact(async (tx) => tx.delete("outbox", `${DATE}/pyramid/${won.id}`));
     const again = await save(tab, { ...won, seconds: 500 });
     await save(tab, { ...newDaily(DATE), revision: again.revision });
     expect(await tab.listAttempts()).toMatchObject([{ won: true, abandoned: false, seconds: 90 }]);
@@ -111,12 +111,12 @@ describe("two tabs", () => {
     const device = new Device();
     const [a, b] = [await device.open(), await device.open()];
     const opening: Opening = { variant: "pyramid", number: 7, deck: "AC", solution: "deal", view };
-    await a.reserve("easy", opening);
+    await a.cacheDeal("easy", opening);
     expect([
-      await b.countReserved("pyramid", "easy"),
-      await b.countReserved("pyramid", "hard"),
+      await b.countCachedDeals("pyramid", "easy"),
+      await b.countCachedDeals("pyramid", "hard"),
     ]).toEqual([1, 0]);
-    const taken = await Promise.all([a, b].map((tab) => tab.takeReserved("pyramid", "easy")));
+    const taken = await Promise.all([a, b].map((tab) => tab.takeCachedDeal("pyramid", "easy")));
     expect(taken.filter(Boolean)).toEqual([opening]);
     const starter = { variant: "pyramid", number: 7 };
     const claims = await Promise.all([a, b].map((tab) => tab.claimStarter(starter)));
@@ -156,7 +156,7 @@ describe("tidying", () => {
       await device.pass(1000);
       await save(tab, number <= 25 ? played(game, 1, { won: number === 1 }) : game);
     }
-    await tab.tidy();
+    await tab.prune();
     const games = await tab.listGames();
     const numbers = (from: number, length: number) => Array.from({ length }, (_, n) => from - n);
     expect(games.map(({ number }) => number)).toEqual([
@@ -173,12 +173,12 @@ describe("tidying", () => {
     const dates = Array.from({ length: 33 }, (_, n) =>
       new Date(n * 864e5).toISOString().slice(0, 10),
     );
-    await tab.transact(async (shelves) => {
-      for (const date of dates) await shelves.put("packs", date, { date, closesAt: 0, deals: [] });
+    await tab.transact(async (tx) => {
+      for (const date of dates) await tx.put("packs", date, { date, closesAt: 0, deals: [] });
     });
     await save(tab, played(newDaily("1970-01-01"), 60, { won: true }));
     const unfinished = await save(tab, played(newDaily("1970-01-02"), 5));
-    await tab.tidy();
+    await tab.prune();
     const { packs = {}, wins = {} } = await device.dump();
     expect(Object.keys(packs)).toEqual(["1970-01-02", ...dates.slice(3)]);
     expect(await tab.listGames()).toEqual([unfinished]);

@@ -27,8 +27,8 @@ export interface Call {
   at: number;
 }
 
-/** What the network does with a call. `pass` hands it to the server. Null is a silence. */
-export type Weather = (call: Call, pass: () => Response) => Response | null;
+/** What the network does with a call. `pass` hands it to the server. Null is no reply. */
+export type Network = (call: Call, pass: () => Response) => Response | null;
 
 const json = (body: unknown, status = 200) => Response.json(body, { status });
 
@@ -43,8 +43,8 @@ const broken = () => {
   throw new TypeError("Failed to fetch");
 };
 
-export const WEATHER = {
-  fair: (_, pass) => pass(),
+export const NETWORK = {
+  working: (_, pass) => pass(),
   offline: broken,
   silence: () => null,
   lostReply: (_, pass) => pass() && broken(),
@@ -58,7 +58,7 @@ export const WEATHER = {
   tooSlow: () => problem(408, "too_slow"),
   busy: () => problem(429, "rate_limited", 30),
   down: () => problem(503, "unavailable", 5),
-} satisfies Record<string, Weather>;
+} satisfies Record<string, Network>;
 
 interface Account extends Api.Identity {
   barred?: "banned" | "erased";
@@ -66,7 +66,7 @@ interface Account extends Api.Identity {
 }
 
 export class Server {
-  weather: Weather = WEATHER.fair;
+  network: Network = NETWORK.working;
   players: Account[] = [];
   calls: Call[] = [];
   /** Dates with no pack yet. */
@@ -125,7 +125,7 @@ export class Server {
     const call = { method, path, token, body: JSON.parse(String(body ?? "{}")), at: this.now };
     this.calls.push(call);
     // The server acts at once and the reply takes time, so that a kill can fall between the two.
-    const reply = (async () => this.weather(call, () => this.answer(call)))();
+    const reply = (async () => this.network(call, () => this.answer(call)))();
     reply.catch(() => {});
     return new Promise<Response>((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason));

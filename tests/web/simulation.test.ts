@@ -1,13 +1,13 @@
-// Weeks in the life of a player with a bad network and a worse clock. SEEDS=50 runs more lives.
+// Simulates weeks of play with a faulty network and a wrong clock. SEEDS=50 runs more seeds.
 
 import { expect, test, vi } from "vitest";
 import { DAY, Device, MINUTE, type Tab, winDaily } from "./device";
-import { closesAt, dayOf, Server, VARIANTS, WEATHER, type Weather } from "./server";
+import { closesAt, dayOf, NETWORK, type Network, Server, VARIANTS } from "./server";
 
 const WEEKS = 10;
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, n) => n + 1);
 /** Longer than a timeout, the longest Retry-After here and the longest backoff, end to end. */
-const CALM = 3 * MINUTE;
+const SYNC_TIME = 3 * MINUTE;
 
 interface Win {
   date: string;
@@ -15,7 +15,7 @@ interface Win {
   actions: number;
 }
 
-class Life {
+class Simulation {
   readonly device = new Device();
   readonly server = new Server();
   readonly wins: Win[] = [];
@@ -37,14 +37,14 @@ class Life {
   pick = <T>(choices: T[]): T => choices[Math.floor(this.random() * choices.length)] as T;
 
   /** The player takes the phone out, plays a little, and puts it away. */
-  async sitting(): Promise<void> {
+  async visit(): Promise<void> {
     const { device, server } = this;
     if (this.chance(0.15)) server.setDeviceAhead(this.pick([0, 0, 0.04, -1, 9, -30, 4000]) * DAY);
     if (this.chance(0.07)) this.offlineUntil = server.now + this.random() * 14 * DAY;
-    const sky =
-      server.now < this.offlineUntil ? "cut off" : this.pick(["stormy", "stormy", "calm"]);
-    server.weather = this.weather(sky);
-    if (sky === "calm" && this.chance(0.06)) server.players = [];
+    const condition =
+      server.now < this.offlineUntil ? "offline" : this.pick(["flaky", "flaky", "working"]);
+    server.network = this.network(condition);
+    if (condition === "working" && this.chance(0.06)) server.players = [];
 
     if (this.chance(0.3)) device.dropConnections();
     if (this.tabs.length === 0 || this.chance(0.4)) await this.restart();
@@ -53,7 +53,7 @@ class Life {
       await device.pass(this.random() * 2000);
       await this.win(this.pick(this.tabs));
     }
-    if (sky === "calm") return this.calmSpell();
+    if (condition === "working") return this.expectSynced();
     await device.pass(this.random() * 20_000);
     if (this.chance(0.5)) {
       device.kill();
@@ -61,12 +61,12 @@ class Life {
     }
   }
 
-  private weather(sky: string): Weather {
-    if (sky === "calm") return WEATHER.fair;
-    if (sky === "cut off")
-      return this.pick<Weather>([WEATHER.offline, WEATHER.portal, WEATHER.silence]);
-    const foul: Weather[] = [...Object.values(WEATHER), WEATHER.lostReply, WEATHER.lostReply];
-    return (call, pass) => (this.chance(0.3) ? this.pick(foul)(call, pass) : pass());
+  private network(condition: string): Network {
+    if (condition === "working") return NETWORK.working;
+    if (condition === "offline")
+      return this.pick<Network>([NETWORK.offline, NETWORK.portal, NETWORK.silence]);
+    const faulty: Network[] = [...Object.values(NETWORK), NETWORK.lostReply, NETWORK.lostReply];
+    return (call, pass) => (this.chance(0.3) ? this.pick(faulty)(call, pass) : pass());
   }
 
   async restart(): Promise<void> {
@@ -76,7 +76,7 @@ class Life {
   }
 
   private async win(tab: Tab): Promise<void> {
-    const saved = await tab.transact((shelves) => shelves.keys("packs"));
+    const saved = await tab.transact((tx) => tx.keys("packs"));
     if (saved.length === 0) return;
     const win = {
       date: this.pick(saved.slice(-8)),
@@ -87,10 +87,10 @@ class Life {
     this.wins.push(win);
   }
 
-  /** After a few calm minutes, every win still open must be ranked, once, and the device know it. */
-  async calmSpell(): Promise<void> {
+  /** After a few minutes with a working network, every win still open must be ranked, once, and the device know it. */
+  async expectSynced(): Promise<void> {
     const { server } = this;
-    await this.device.pass(CALM);
+    await this.device.pass(SYNC_TIME);
     const tab = this.pick(this.tabs);
     for (const { date, variant } of this.wins) {
       if (server.now >= closesAt(date)) continue;
@@ -100,11 +100,11 @@ class Life {
         ({ results }) => results.get(`${date}/${variant}`) ?? [],
       );
       expect(ranked, `${date}/${variant} on ${server.today}`).toMatchObject([{ actions }]);
-      const best = await tab.transact((shelves) => tab.readBest(shelves, date, variant));
+      const best = await tab.transact((tx) => tab.readBest(tx, date, variant));
       expect(best).toMatchObject({ actions, state: { is: "ranked" } });
     }
-    expect(await tab.transact((shelves) => shelves.keys("outbox"))).toEqual([]);
-    const packs = await tab.transact((shelves) => shelves.keys("packs"));
+    expect(await tab.transact((tx) => tx.keys("outbox"))).toEqual([]);
+    const packs = await tab.transact((tx) => tx.keys("packs"));
     for (let back = 0; back < 8; back++)
       expect(packs).toContain(dayOf(server.now - MINUTE - back * DAY));
   }
@@ -113,21 +113,21 @@ class Life {
 test.each(SEEDS)(
   "every win that could reach the server is ranked, once (seed %i)",
   async (seed) => {
-    const life = new Life(seed);
-    const { server, device } = life;
+    const simulation = new Simulation(seed);
+    const { server, device } = simulation;
     for (const end = server.now + WEEKS * 7 * DAY; server.now < end; ) {
-      await life.sitting();
-      server.skip(life.random() * 1.5 * DAY);
+      await simulation.visit();
+      server.skip(simulation.random() * 1.5 * DAY);
     }
-    server.weather = WEATHER.fair;
-    await life.restart();
-    await life.calmSpell();
+    server.network = NETWORK.working;
+    await simulation.restart();
+    await simulation.expectSynced();
 
     const tab = await device.restart();
-    const stored = await tab.transact((shelves) => shelves.all("wins"));
+    const stored = await tab.transact((tx) => tx.all("wins"));
     expect([stored.length, (await tab.listAttempts()).length]).toEqual([
-      life.wins.length,
-      life.wins.length,
+      simulation.wins.length,
+      simulation.wins.length,
     ]);
     for (const { date, variant, log, answer } of stored) {
       const sent = server.submissions.filter(

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { streakOf } from "../../web/src/sync/days";
 import { DAY, Device, MINUTE, newDaily, played, save, type Tab, winDaily } from "./device";
-import { closesAt, problem, Server, WEATHER, type Weather } from "./server";
+import { closesAt, NETWORK, type Network, problem, Server } from "./server";
 
 const DATE = "2026-12-25";
 
@@ -18,14 +18,14 @@ async function connected() {
 }
 
 const stateOf = async (tab: Tab, variant = "pyramid", date = DATE) =>
-  (await tab.transact((shelves) => tab.readBest(shelves, date, variant)))?.state;
-const keysOf = (tab: Tab, shelf: "outbox" | "packs") => tab.transact((it) => it.keys(shelf));
+  (await tab.transact((tx) => tab.readBest(tx, date, variant)))?.state;
+const keysOf = (tab: Tab, store: "outbox" | "packs") => tab.transact((it) => it.keys(store));
 const streak = async (tab: Tab) =>
   streakOf((await tab.transact(tab.readDaysWon)).keys(), tab.today.value).current;
 const onSubmit =
-  (weather: Weather): Weather =>
+  (network: Network): Network =>
   (call, pass) =>
-    call.body.log ? weather(call, pass) : pass();
+    call.body.log ? network(call, pass) : pass();
 
 describe("packs", () => {
   test("every open one is fetched at the start, and no player is made for that", async () => {
@@ -33,7 +33,7 @@ describe("packs", () => {
     const packs = await keysOf(tab, "packs");
     expect([packs.length, packs[0], packs[7]]).toEqual([8, "2026-12-18", DATE]);
     expect(server.players).toEqual([]);
-    server.weather = WEATHER.offline;
+    server.network = NETWORK.offline;
     expect(await tab.dailyDeal(DATE, "pyramid")).toEqual({ deck: "AC KS", par: 50, closed: false });
     expect(await tab.contactAddress()).toBe("a@b.test");
   });
@@ -75,7 +75,7 @@ describe("packs", () => {
   test("a login portal's page is not saved as one", async () => {
     const { device, server, start } = await connected();
     server.skip(DAY);
-    server.weather = (call, pass) => (call.path === "/about" ? pass() : WEATHER.jsonPortal());
+    server.network = (call, pass) => (call.path === "/about" ? pass() : NETWORK.jsonPortal());
     const tab = await start();
     expect(await device.until(tab.dailyDeal(server.today, "pyramid"))).toBeNull();
     expect(await keysOf(tab, "packs")).toHaveLength(8);
@@ -84,7 +84,7 @@ describe("packs", () => {
   test("are replaced if the server has lost its database and dealt afresh", async () => {
     const { server, start } = await connected();
     server.lastCard = "QH";
-    const packs = await (await start()).transact((shelves) => shelves.all("packs"));
+    const packs = await (await start()).transact((tx) => tx.all("packs"));
     expect(packs.map(({ deals }) => deals[0]?.deck)).toEqual(Array(8).fill("AC QH"));
   });
 
@@ -92,24 +92,24 @@ describe("packs", () => {
     const { server, start, tab } = await connected();
     server.lastCard = "QH";
     server.backedUpTo = (await keysOf(tab, "packs"))[5] ?? "";
-    const packs = await (await start()).transact((shelves) => shelves.all("packs"));
+    const packs = await (await start()).transact((tx) => tx.all("packs"));
     const decks = packs.map(({ deals }) => deals[0]?.deck);
     expect(decks).toEqual([...Array(6).fill("AC KS"), "AC QH", "AC QH"]);
   });
 });
 
 describe("the outbox", () => {
-  const { fair: _, ...foul } = WEATHER;
-  test.each(Object.entries(foul))(
+  const { working: _, ...faulty } = NETWORK;
+  test.each(Object.entries(faulty))(
     "keeps a win through %s, and sends it after",
-    async (_, weather) => {
+    async (_, network) => {
       const { device, server, tab } = await connected();
-      server.weather = onSubmit(weather);
+      server.network = onSubmit(network);
       await winDaily(tab, DATE);
       await device.pass(2 * MINUTE);
       expect(server.submissions.length).toBeGreaterThan(1);
       expect(await keysOf(tab, "outbox")).toHaveLength(1);
-      server.weather = WEATHER.fair;
+      server.network = NETWORK.working;
       await device.pass(2 * MINUTE);
       expect(server.ranked).toEqual([`Player 1 ${DATE}/pyramid 60`]);
       expect([await stateOf(tab), await keysOf(tab, "outbox")]).toEqual([
@@ -121,7 +121,7 @@ describe("the outbox", () => {
 
   test("backs off, with jitter, to about a try a minute", async () => {
     const { device, server, tab } = await connected();
-    server.weather = WEATHER.offline;
+    server.network = NETWORK.offline;
     server.calls = [];
     await winDaily(tab, DATE);
     await device.pass(15 * MINUTE);
@@ -137,10 +137,10 @@ describe("the outbox", () => {
 
   test("honours Retry-After through a resume, a new win and a restart", async () => {
     const { device, server, start, tab } = await connected();
-    server.weather = onSubmit(() => problem(429, "rate_limited", 600));
+    server.network = onSubmit(() => problem(429, "rate_limited", 600));
     await winDaily(tab, DATE);
     await device.pass(1000);
-    server.weather = WEATHER.fair;
+    server.network = NETWORK.working;
     server.calls = [];
     await device.signal("visibilitychange");
     await winDaily(tab, DATE, "freecell");
@@ -154,10 +154,10 @@ describe("the outbox", () => {
   test("is not held up for years by a pause and a clock put back", async () => {
     const { device, server, start, tab } = await connected();
     server.setDeviceAhead(900 * DAY);
-    server.weather = WEATHER.busy;
+    server.network = NETWORK.busy;
     await winDaily(tab, DATE);
     await device.pass(1000);
-    server.weather = WEATHER.fair;
+    server.network = NETWORK.working;
     server.setDeviceAhead(0);
     await start();
     expect(server.ranked).toHaveLength(1);
@@ -165,7 +165,7 @@ describe("the outbox", () => {
 
   test("sends the rest past a win that is refused and one that crashes the server", async () => {
     const { device, server, tab } = await connected();
-    server.weather = (call, pass) => (call.body.log?.includes("boom") ? WEATHER.crash() : pass());
+    server.network = (call, pass) => (call.body.log?.includes("boom") ? NETWORK.crash() : pass());
     await winDaily(tab, "2026-12-23", "pyramid", 60, "boom");
     await winDaily(tab, "2026-12-24", "pyramid", 60, "cheat");
     await winDaily(tab, DATE);
@@ -191,12 +191,12 @@ describe("the outbox", () => {
 
   test.each(["full", "blocked"] as const)(
     "works from memory while storage is %s",
-    async (trouble) => {
+    async (fault) => {
       const { device, server, tab } = await connected();
-      device.disk = trouble;
+      device.disk = fault;
       await winDaily(tab, DATE);
       await device.pass(MINUTE);
-      device.disk = "sound";
+      device.disk = "ok";
       await device.pass(MINUTE);
       expect([server.ranked.length, server.submissions.length]).toEqual([1, 1]);
       expect(await stateOf(await device.restart())).toEqual({ is: "ranked", rank: 1 });
@@ -214,13 +214,13 @@ describe("the outbox", () => {
 });
 
 describe("the window", () => {
-  async function wonOffline(weather: Weather = WEATHER.offline) {
+  async function wonOffline(network: Network = NETWORK.offline) {
     const scene = await connected();
-    scene.server.weather = weather;
+    scene.server.network = network;
     await winDaily(scene.tab, DATE);
     await scene.device.pass(1000);
     scene.device.kill();
-    scene.server.weather = WEATHER.fair;
+    scene.server.network = NETWORK.working;
     return scene;
   }
 
@@ -243,8 +243,8 @@ describe("the window", () => {
   });
 
   test("never calls a win too late that was ranked before its receipt was lost", async () => {
-    const { device, server } = await wonOffline(onSubmit(WEATHER.lostReply));
-    // Not even the standings got through that day.
+    const { device, server } = await wonOffline(onSubmit(NETWORK.lostReply));
+    // Not even the server's results got through that day.
     await device.raw((database) => database.table("standings").clear());
     server.skip(9 * DAY);
     const tab = await device.open();
@@ -277,7 +277,7 @@ describe("the player", () => {
 
   test("is not registered in a tight loop by a server that forgets everyone", async () => {
     const { device, server, start } = await ranked();
-    server.weather = (call, pass) => (call.token ? problem(401, "unauthorized") : pass());
+    server.network = (call, pass) => (call.token ? problem(401, "unauthorized") : pass());
     await start();
     await device.pass(10 * MINUTE);
     expect(server.players.length).toBeLessThan(30);
@@ -303,7 +303,7 @@ describe("the player", () => {
       results.set(`${date}/freecell`, { date, variant: "freecell", actions: 9, hints: 0, rank: 4 });
     }
     const tab = await start();
-    await tab.become({ id, name, token });
+    await tab.switchPlayer({ id, name, token });
     await device.pass(5000);
     const pyramids = server.ranked.filter((result) => /^Ada .*pyramid/.test(result));
     expect([pyramids, await streak(tab)]).toEqual([[`Ada ${DATE}/pyramid 60`], 49]);

@@ -6,8 +6,8 @@ import { loadPortraits } from "./cards/portraits";
 import { startEngine } from "./engine/client";
 import { common as say } from "./messages/common";
 import { startOffline } from "./offline";
-import { session } from "./play/seat";
-import { isUnderWay } from "./play/slots";
+import { session } from "./play/currentGame";
+import { isInProgress } from "./play/openGame";
 import { path } from "./router";
 import { PlayScreen } from "./screens/play/PlayScreen";
 import { Announcer } from "./table/speech";
@@ -53,7 +53,7 @@ export function App() {
   const painted = screen?.type !== PlayScreen || session.value !== null;
   useEffect(() => {
     // The table comes first. If it is slow it is waiting for Python, and the rest may as well start.
-    const timer = setTimeout(startTheRest, painted ? 0 : 1500);
+    const timer = setTimeout(startBackgroundWork, painted ? 0 : 1500);
     return () => clearTimeout(timer);
   }, [painted]);
   return (
@@ -79,7 +79,7 @@ const HEAD_START = 1500;
 
 let started = false;
 
-async function startTheRest(): Promise<void> {
+async function startBackgroundWork(): Promise<void> {
   if (started) return;
   started = true;
   // If it cannot start, the status line says why.
@@ -88,15 +88,15 @@ async function startTheRest(): Promise<void> {
   if (navigator.serviceWorker?.controller) {
     await Promise.race([python, new Promise((resume) => setTimeout(resume, HEAD_START))]);
   }
-  void startOffline({ isQuiet });
+  void startOffline({ canReload });
   void import("./sync").then((sync) => sync.startSync());
   await python;
   await loadPortraits();
 }
 
 /** Nothing that a reload would interrupt is on the screen. */
-function isQuiet(): boolean {
+function canReload(): boolean {
   const game = session.peek()?.game.peek() ?? null;
   const busy = document.querySelector("dialog[open], input:focus, .replay");
-  return !busy && !isUnderWay(game) && !game?.outcome.won;
+  return !busy && !isInProgress(game) && !game?.outcome.won;
 }

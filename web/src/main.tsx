@@ -3,11 +3,11 @@ import { render } from "preact";
 import { App, isScreen, Rules } from "./app";
 import { startRouter } from "./router";
 import { loadSettings } from "./storage/settings";
-import { followLook } from "./ui/look";
+import { applyTheme } from "./ui/theme";
 
 async function start(root: HTMLElement): Promise<void> {
   await loadSettings();
-  followLook();
+  applyTheme();
   startRouter(isScreen);
   // A rules page arrives as HTML, and stays until the app's own copy is ready to take its place.
   if (root.childElementCount) await Rules.load();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import "./picture.css";
-import { BRASS, Cobweb, IVORY, Miniature, Slot, Spider } from "./scenery";
+import { BRASS, Cobweb, EmptyPlace, IVORY, Miniature, Spider } from "./scenery";
 
 const Sky = ({ colour }: { colour: string }) => <path d="M0 0h160v120H0z" fill={colour} />;
 
@@ -32,7 +32,7 @@ const SCENES: Record<string, (option: number) => JSX.Element> = {
       <Sky colour="#13616d" />
       <Cobweb x={8} y={4} size={0.95} />
       <Spider x={35} y={58} size={0.88} />
-      <Slot x={94} y={47} size={1.28} />
+      <EmptyPlace x={94} y={47} size={1.28} />
       <Miniature x={94} y={47} size={1.1} face="AH" />
       <Miniature x={122} y={78} turn={11} size={1.1} face="2H" />
     </>
@@ -62,7 +62,7 @@ const SCENES: Record<string, (option: number) => JSX.Element> = {
     <>
       <Sky colour="#772a3e" />
       {[26, 62, 98, 134].map((x) => (
-        <Slot key={x} x={x} y={31} size={0.74} />
+        <EmptyPlace key={x} x={x} y={31} size={0.74} />
       ))}
       <Miniature x={26} y={31} size={0.76} face="KD" />
       <Miniature x={34} y={97} face="6C" />

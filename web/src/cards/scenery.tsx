@@ -50,7 +50,7 @@ export function Miniature({ face, ...place }: Place & { face?: string }) {
 }
 
 /** An empty place for a card. */
-export function Slot(place: Place) {
+export function EmptyPlace(place: Place) {
   return (
     <rect
       x="-19"

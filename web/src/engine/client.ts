@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { offline as say } from "../messages/offline";
-import { Session, WorkerLost } from "./session";
+import { EngineWorker, WorkerLost } from "./engineWorker";
 import { whatIsMissing } from "./support";
 import type { Calls } from "./types";
 
@@ -15,10 +15,10 @@ const TRIES = 3;
 const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 30_000;
 
-let current: Promise<Session> | undefined;
+let current: Promise<EngineWorker> | undefined;
 
 /** Resolves once Python is up, however many tries that takes. Rejects if it can never be. */
-export function startEngine(): Promise<Session> {
+export function startEngine(): Promise<EngineWorker> {
   current ??= start();
   return current;
 }
@@ -32,9 +32,9 @@ export async function ask<C extends keyof Calls>(
   const request = JSON.stringify({ call, args });
   for (let tries = 1; ; tries++) {
     const starting = startEngine();
-    const session = await unlessAborted(starting, signal);
+    const worker = await unlessAborted(starting, signal);
     try {
-      const text = await session.call(request, signal);
+      const text = await worker.call(request, signal);
       signal?.throwIfAborted();
       const answer = JSON.parse(text as string);
       if ("error" in answer) throw new Error(answer.error);
@@ -47,7 +47,7 @@ export async function ask<C extends keyof Calls>(
   }
 }
 
-async function start(): Promise<Session> {
+async function start(): Promise<EngineWorker> {
   const missing = whatIsMissing();
   if (missing) {
     engineState.value = { phase: "failed", reason: missing };
@@ -63,13 +63,13 @@ async function start(): Promise<Session> {
     // Counting the bytes copies them all, which is wasted on files that are saved already.
     const saved = pause === FIRST_PAUSE && Boolean(navigator.serviceWorker?.controller);
     downloaded = saved;
-    const session = new Session(saved ? null : onProgress);
+    const worker = new EngineWorker(saved ? null : onProgress);
     try {
-      await session.started;
+      await worker.started;
       engineState.value = { phase: "ready" };
-      return session;
+      return worker;
     } catch (fault) {
-      session.end(String(fault));
+      worker.end(String(fault));
       console.warn("Python did not start.", fault);
       engineState.value = { phase: "failed", reason: downloaded ? say.noStart : say.noDownload };
       await reconnectedOrAfter(pause);

@@ -37,12 +37,12 @@ function watchDownloads(onProgress: Progress | null): Promise<never> {
   });
 }
 
-async function loadBridge(afresh: boolean): Promise<PyCallable> {
+async function loadBridge(skipSnapshot: boolean): Promise<PyCallable> {
   const loadModule = (name: string) => import(/* @vite-ignore */ bundle.pyodide + name);
   const engine = fetch(bundle.engine).then((response) => response.arrayBuffer());
   const loader = loadModule("pyodide.mjs");
   const interpreter = loadModule("pyodide.asm.mjs");
-  const snapshot = afresh ? undefined : await savedSnapshot();
+  const snapshot = skipSnapshot ? undefined : await savedSnapshot();
   const memory = snapshot ? { _loadSnapshot: memoryOf(snapshot) } : { _makeSnapshot: true };
   const load: typeof loadPyodide = (await loader).loadPyodide;
   const pyodide = await load({
@@ -62,7 +62,7 @@ async function loadBridge(afresh: boolean): Promise<PyCallable> {
 }
 
 /** Lets waiting messages in. A timer would be held to 4 ms, or far more in the background. */
-function breathe(): Promise<void> {
+function yieldToMessages(): Promise<void> {
   return new Promise((resume) => {
     waiting.push(resume);
     ticks.port2.postMessage(null);
@@ -73,9 +73,9 @@ const ticks = new MessageChannel();
 ticks.port1.onmessage = () => waiting.shift()?.();
 
 const engine = {
-  /** `afresh` passes over the snapshot, and replaces it. */
-  async start(onProgress: Progress | null, afresh: boolean): Promise<void> {
-    bridge = await Promise.race([watchDownloads(onProgress), loadBridge(afresh)]);
+  /** `skipSnapshot` ignores the snapshot, and replaces it. */
+  async start(onProgress: Progress | null, skipSnapshot: boolean): Promise<void> {
+    bridge = await Promise.race([watchDownloads(onProgress), loadBridge(skipSnapshot)]);
   },
 
   /** The bridge's JSON answer, or null if the call was cancelled. */
@@ -87,7 +87,7 @@ const engine = {
         const step = steps.next();
         if (step.done) return step.value;
         step.value?.destroy?.();
-        await breathe();
+        await yieldToMessages();
       }
       steps.return(undefined);
       return null;

@@ -33,7 +33,7 @@ export const data = {
     restored: "The backup has been added to this device.",
     nothingNew: "Everything in that backup is already here.",
     notStored: "The backup is open, but this device could not save it. Keep the file.",
-    flaws: {
+    problems: {
       empty: `That file is empty. ${UNCHANGED}`,
       tooLarge: `That file is over 20 MB, which is too large to be read as a backup. ${UNCHANGED}`,
       truncated: `That backup is cut short. Try copying or downloading it again. ${UNCHANGED}`,

@@ -1,5 +1,5 @@
 export const storage = {
-  sound: "Saving works again. Everything you played meanwhile is saved.",
+  ok: "Saving works again. Everything you played meanwhile is saved.",
   full: "This device has no room to save. You can play on, but free some space before you close Sevenfold.",
   blocked:
     "This browser is not letting Sevenfold save. You can play on, but what you play now is kept only while this page stays open.",

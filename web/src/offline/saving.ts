@@ -14,7 +14,7 @@ export type Saving =
 /** Python's part of the whole download, near enough. The page fetches it before the rest. */
 const PYTHON_SHARE = 0.9;
 const RETRY_EVERY = 10_000;
-const LOOK_FOR_QUIET_EVERY = 2000;
+const TRY_RELOAD_EVERY = 2000;
 const LOOK_FOR_UPDATE_EVERY = 3_600_000;
 
 const reported = signal<Saving>({ phase: "checking" });
@@ -34,7 +34,7 @@ let outdated = false;
 let updateAsked = false;
 
 /** Call once the first screen is painted: this starts the large downloads. */
-export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Promise<void> {
+export async function startOffline({ canReload }: { canReload: () => boolean }): Promise<void> {
   const python = startEngine().then(
     () => true,
     () => false,
@@ -54,17 +54,17 @@ export async function startOffline({ isQuiet }: { isQuiet: () => boolean }): Pro
   }
 
   workers.onmessage = (event) => {
-    hear(event.data);
+    onMessage(event.data);
     // The browser may be slow to change over, and a game may have begun meanwhile.
-    if (outdated && (updateAsked || isQuiet())) location.reload();
+    if (outdated && (updateAsked || canReload())) location.reload();
   };
   workers.oncontrollerchange = check;
   setInterval(() => {
     if (registration?.waiting && registration.active && update.value === "none") {
       update.value = "waiting";
     }
-    if (isQuiet()) switchVersion();
-  }, LOOK_FOR_QUIET_EVERY);
+    if (canReload()) switchVersion();
+  }, TRY_RELOAD_EVERY);
 
   const retry = () => reported.value.phase === "stopped" && register();
   setInterval(retry, RETRY_EVERY);
@@ -104,7 +104,7 @@ function check(): void {
   send(navigator.serviceWorker.controller ?? registration?.active, { type: "check", entry });
 }
 
-function hear(message: ToPage): void {
+function onMessage(message: ToPage): void {
   if (message.type === "saved") {
     reported.value = { phase: "saved" };
     // After a forced reload there is no controller, and this page may be the newer one.
@@ -114,7 +114,7 @@ function hear(message: ToPage): void {
     update.value = "other-tabs";
     updateAsked = false;
   } else if (reported.value.phase !== "saved") {
-    // Once this version is saved, the rest is news of the next one, which can come in silence.
+    // Once this version is saved, other messages are about the next one, and are not shown.
     reported.value =
       message.type === "saving"
         ? { phase: "saving", share: message.share }

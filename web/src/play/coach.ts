@@ -1,47 +1,47 @@
-// The coach at the table. It thinks in the worker, and any move calls it off.
+// The coach at the table. It searches in the worker, and any move cancels it.
 
 import { ask } from "../engine/client";
 import { coach as say } from "../messages/coach";
 import { changeSettings, settings } from "../storage/settings";
 import { describeMove } from "../table/speech";
-import { type Game, type Remark, refOf, type Session } from "./session";
+import { type BannerMessage, type Game, refOf, type Session } from "./session";
 
-const PATIENCE = 250;
+const SHOW_THINKING_AFTER = 250;
 const WATCH_AFTER = 350;
 
-export const question = (game: Game) => ({
+export const coachArgs = (game: Game) => ({
   game: refOf(game),
   proofs: [game.solution, game.line].filter((proof) => proof !== null),
 });
 
 export function hint(session: Session): void {
   consult(session, async (game, until) => {
-    const { outlook, suggestion } = await ask("hint", question(game), until);
+    const { outlook, suggestion } = await ask("hint", coachArgs(game), until);
     const move = suggestion && describeMove(game.view, suggestion.move);
     const text =
       outlook.verdict === "winnable" && suggestion && move
         ? say.hint(move, suggestion.purpose)
         : say.noWin(outlook.verdict === "unwinnable", move);
-    return { ...outlook, remark: { text, hint: suggestion?.move } };
+    return { ...outlook, message: { text, hint: suggestion?.move } };
   });
 }
 
 export function canIWin(session: Session): void {
   consult(session, async (game, until) => {
-    const outlook = await ask("outlook", question(game), until);
-    return { ...outlook, remark: { text: say.outlook[outlook.verdict] } };
+    const outlook = await ask("outlook", coachArgs(game), until);
+    return { ...outlook, message: { text: say.outlook[outlook.verdict] } };
   });
 }
 
 export function takeMeBack(session: Session): void {
   consult(session, async (game, until) => {
-    const way = await ask("way_back", question(game), until);
-    if (!way) return { proof: null, remark: { text: say.noWayBack } };
-    return { ...way, remark: { text: say.wentBack(way.undos) } };
+    const way = await ask("way_back", coachArgs(game), until);
+    if (!way) return { proof: null, message: { text: say.noWayBack } };
+    return { ...way, message: { text: say.wentBack(way.undos) } };
   });
 }
 
-/** Look out for a dead end once the player pauses. It logs no hint, so it must tell little. */
+/** Look out for a dead end once the player pauses. It logs no hint, so it reports only a proved loss. */
 export function watchForDeadEnd(session: Session): void {
   const until = session.untilNextMove;
   const game = session.game.peek();
@@ -49,16 +49,16 @@ export function watchForDeadEnd(session: Session): void {
   setTimeout(async () => {
     if (until.aborted || document.hidden) return;
     const early = game.mode === "gentle";
-    const outlook = await ask("watch", { ...question(game), early }, until).catch(() => null);
+    const outlook = await ask("watch", { ...coachArgs(game), early }, until).catch(() => null);
     if (outlook?.verdict !== "unwinnable" || until.aborted) return;
     session.lost.value = true;
-    const text = early ? disclosed(say.lost) : say.lost;
-    if (text !== say.lost) session.remark.value = { text };
+    const text = early ? withDisclosure(say.lost) : say.lost;
+    if (text !== say.lost) session.message.value = { text };
   }, WATCH_AFTER);
 }
 
 /** The first time only, the coach says what it can see. */
-export function disclosed(text: string): string {
+export function withDisclosure(text: string): string {
   const { tipsSeen } = settings.peek();
   if (tipsSeen.includes("coach")) return text;
   void changeSettings({ tipsSeen: [...tipsSeen, "coach"] });
@@ -66,7 +66,7 @@ export function disclosed(text: string): string {
 }
 
 interface Advice {
-  remark: Remark;
+  message: BannerMessage;
   proof: string | null;
   verdict?: string;
   undos?: number;
@@ -78,22 +78,22 @@ const thinking = new WeakSet<AbortSignal>();
 function consult(session: Session, think: (game: Game, until: AbortSignal) => Promise<Advice>) {
   async function run(until: AbortSignal): Promise<void> {
     const slow = setTimeout(() => {
-      if (!until.aborted) session.remark.value = { text: say.thinking };
-    }, PATIENCE);
+      if (!until.aborted) session.message.value = { text: say.thinking };
+    }, SHOW_THINKING_AFTER);
     try {
-      const { remark, proof, verdict, undos = 0 } = await think(session.game.peek(), until);
+      const { message, proof, verdict, undos = 0 } = await think(session.game.peek(), until);
       clearTimeout(slow);
       if (!(await session.record(`hint${" undo".repeat(undos)}`, proof, until))) return;
       if (verdict && verdict !== "unknown") session.lost.value = verdict === "unwinnable";
-      session.remark.value = { ...remark, text: disclosed(remark.text) };
+      session.message.value = { ...message, text: withDisclosure(message.text) };
     } catch (fault) {
       clearTimeout(slow);
-      if (!until.aborted) session.remark.value = { text: (fault as Error).message };
+      if (!until.aborted) session.message.value = { text: (fault as Error).message };
     } finally {
       thinking.delete(until);
     }
   }
-  session.wish((view) => {
+  session.dispatch((view) => {
     const until = session.untilNextMove;
     if (view.status !== "won" && !thinking.has(until)) {
       thinking.add(until);

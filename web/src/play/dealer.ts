@@ -4,12 +4,12 @@ import { type Level, starters } from "../engine/bundled";
 import { ask } from "../engine/client";
 import type { Opening } from "../engine/types";
 import {
+  cacheDeal,
   claimStarter,
-  countReserved,
+  countCachedDeals,
   countUnclaimed,
-  reserve,
-  takeReserved,
-} from "../storage/reserve";
+  takeCachedDeal,
+} from "../storage/dealCache";
 import { CHOICES } from "../storage/settings";
 
 const KEPT_READY = 2;
@@ -23,7 +23,7 @@ export function classicDeal(variant: string, number = randomNumber()): Promise<O
 }
 
 export async function gentleDeal(variant: string, level: Level): Promise<Opening> {
-  const ready = (await takeReserved(variant, level)) ?? (await takeStarter(variant, level));
+  const ready = (await takeCachedDeal(variant, level)) ?? (await takeStarter(variant, level));
   return ready ?? ask("gentle", { variant, level, seed: randomNumber() });
 }
 
@@ -37,16 +37,16 @@ async function takeStarter(variant: string, level: Level): Promise<Opening | nul
   return null;
 }
 
-/** Starters are counted where they lie: one on its way to the reserve would be missed by a deal. */
+/** Starters are not copied into the cache: a deal asked for during the copy would miss one. */
 async function countReady(variant: string, level: Level): Promise<number> {
   const unclaimed = await countUnclaimed(await startersOf(variant, level));
-  return unclaimed + (await countReserved(variant, level));
+  return unclaimed + (await countCachedDeals(variant, level));
 }
 
 const lowOnDeals = new Set<string>();
 let refilling: AbortController | null = null;
 
-/** Top up a variant's reserve in a quiet moment. */
+/** Refill a variant's deal cache when the app is idle. */
 export function refillSoon(variant: string): void {
   lowOnDeals.add(variant);
   setTimeout(refill, IDLE_AFTER);
@@ -62,7 +62,7 @@ async function refill(): Promise<void> {
         // Bounded, for storage that keeps nothing would otherwise never fill.
         for (let ready = await countReady(variant, level); ready < KEPT_READY; ready++) {
           const seed = randomNumber();
-          await reserve(level, await ask("gentle", { variant, level, seed }, signal));
+          await cacheDeal(level, await ask("gentle", { variant, level, seed }, signal));
         }
       }
       lowOnDeals.delete(variant);

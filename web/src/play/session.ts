@@ -7,8 +7,8 @@ import { play as say } from "../messages/play";
 import { loadGame, onGameChanged, type SavedGame, saveGame, wasConsulted } from "../storage/games";
 import { settings } from "../storage/settings";
 import { feedback, momentOf } from "../table/feedback";
-import type { Wish, Wisher } from "../table/hand";
 import { preview } from "../table/piles";
+import type { Dispatch, Intent } from "../table/selection";
 import { announce, describeChange } from "../table/speech";
 import { notify } from "../ui/notices";
 import { Stopwatch } from "./stopwatch";
@@ -16,7 +16,7 @@ import { Stopwatch } from "./stopwatch";
 export type Game = SavedGame & { view: View };
 
 /** Something said to the player about the position. The next action clears it. */
-export interface Remark {
+export interface BannerMessage {
   text: string;
   hint?: MoveView;
   causes?: string[];
@@ -24,7 +24,7 @@ export interface Remark {
   fleeting?: boolean;
 }
 
-/** Any more taps than this, made blind while Python starts, would be a surprise when it does. */
+/** Taps queued while Python starts. More would all play at once when it is ready, and surprise. */
 const MOST_WAITING = 4;
 const AUTO_PAUSE = 110;
 
@@ -38,7 +38,7 @@ const withView = (game: SavedGame, view: View): Game => ({
   outcome: { won: view.status === "won", actions: view.actions, hints: view.hints },
 });
 
-export async function viewed(game: SavedGame): Promise<Game> {
+export async function ensureView(game: SavedGame): Promise<Game> {
   return withView(game, game.view ?? (await ask("view", { game: refOf(game) })));
 }
 
@@ -50,7 +50,7 @@ export class Session {
   readonly game;
   /** The move being made, shown before the engine has answered. */
   readonly preview = signal<View | null>(null);
-  readonly remark = signal<Remark | null>(null);
+  readonly message = signal<BannerMessage | null>(null);
   /** The position is proved to be lost. */
   readonly lost = signal(false);
   /** Cards are going home by themselves. */
@@ -67,14 +67,14 @@ export class Session {
     this.game = signal(game);
     this.stored = game;
     this.stopwatch = new Stopwatch(game.seconds);
-    this.keepTime();
+    this.updateStopwatch();
     const { signal: closed } = this.closed;
-    document.addEventListener("visibilitychange", () => this.keepTime(), { signal: closed });
+    document.addEventListener("visibilitychange", () => this.updateStopwatch(), { signal: closed });
     const stop = onGameChanged((key) => key === game.key && this.enqueue(() => this.reload()));
     closed.addEventListener("abort", stop);
   }
 
-  /** Aborts when the position changes or the table is left, to call off work on this position. */
+  /** Aborts when the position changes or the table is left, to cancel work on this position. */
   get untilNextMove(): AbortSignal {
     return this.turn.signal;
   }
@@ -82,12 +82,12 @@ export class Session {
   close(): void {
     this.closed.abort();
     this.turn.abort();
-    this.keepTime();
+    this.updateStopwatch();
   }
 
-  wish: Wisher = (decide) => {
+  dispatch: Dispatch = (decide) => {
     if (engineState.peek().phase !== "ready" && this.queue.length >= MOST_WAITING) return;
-    this.enqueue(() => this.grant(decide(this.game.peek().view)));
+    this.enqueue(() => this.perform(decide(this.game.peek().view)));
   };
 
   /** Log the coach's tokens and keep its line. False if the player has moved on meanwhile. */
@@ -102,7 +102,7 @@ export class Session {
   /** Send every card home, one move at a time. An undo stops it. */
   finish(): void {
     this.finishing.value = true;
-    this.playOn(false);
+    this.scheduleAutoMove(false);
   }
 
   private enqueue(task: () => Promise<void>): void {
@@ -115,34 +115,34 @@ export class Session {
     for (let task = this.queue[0]; task; task = this.queue[0]) {
       await task().catch((fault: Error) => {
         this.preview.value = null;
-        this.remark.value = { text: fault.message };
+        this.message.value = { text: fault.message };
       });
       this.queue.shift();
     }
   }
 
-  private async grant(wish: Wish | null): Promise<void> {
+  private async perform(intent: Intent | null): Promise<void> {
     const game = this.game.peek();
-    if (!wish || game.view.status === "won") return;
-    if ("explain" in wish) {
+    if (!intent || game.view.status === "won") return;
+    if ("explain" in intent) {
       this.showWaiting();
-      const refusal = await ask("explain", { game: refOf(game), ...wish.explain });
+      const refusal = await ask("explain", { game: refOf(game), ...intent.explain });
       if (refusal) this.refuse(refusal);
       return;
     }
     // Auto-play would pull a hinted game off the coach's line.
-    const hinted = this.remark.peek()?.hint?.token === wish.play;
-    if (await this.play(wish.play)) this.playOn(hinted);
+    const hinted = this.message.peek()?.hint?.token === intent.play;
+    if (await this.play(intent.play)) this.scheduleAutoMove(hinted);
   }
 
   /** After a pause, make the move that comes by itself, unless the player has made another. */
-  private playOn(hinted: boolean): void {
+  private scheduleAutoMove(hinted: boolean): void {
     const { last, finish, safe_move: safe } = this.game.peek().view;
     const autoPlay = settings.peek().autoPlay && !hinted && !isTakingBack(last);
     const token = this.finishing.peek() ? finish?.split(" ")[0] : autoPlay && safe;
     const until = this.untilNextMove;
     if (token)
-      setTimeout(() => this.wish(() => (until.aborted ? null : { play: token })), AUTO_PAUSE);
+      setTimeout(() => this.dispatch(() => (until.aborted ? null : { play: token })), AUTO_PAUSE);
   }
 
   private async play(asked: string, patch: Partial<SavedGame> = {}): Promise<boolean> {
@@ -196,7 +196,7 @@ export class Session {
     if (this.closed.signal.aborted) return true;
     this.stopwatch = new Stopwatch(theirs.seconds);
     this.lost.value = false;
-    this.show(await viewed(theirs));
+    this.show(await ensureView(theirs));
     this.finishing.value = false;
     return true;
   }
@@ -208,28 +208,28 @@ export class Session {
     batch(() => {
       this.game.value = game;
       this.preview.value = null;
-      this.remark.value = null;
+      this.message.value = null;
       if (last === "undo") this.lost.value = false;
       // A finish that turns the stock may cost actions, so it is offered and not taken.
       const unasked = settings.peek().autoFinish && !/deal|recycle/.test(finish ?? "");
       const goesOn = finish !== null && last !== "hint" && !isTakingBack(last);
       this.finishing.value = goesOn && (unasked || this.finishing.peek());
     });
-    this.keepTime();
+    this.updateStopwatch();
   }
 
   private refuse({ reason, piles }: RefusalView): void {
     this.preview.value = null;
-    this.remark.value = { text: reason, causes: piles, fleeting: true };
+    this.message.value = { text: reason, causes: piles, fleeting: true };
     feedback("refused");
   }
 
   private showWaiting(): void {
-    if (engineState.peek().phase === "loading") this.remark.value = { text: say.waiting };
+    if (engineState.peek().phase === "loading") this.message.value = { text: say.waiting };
   }
 
   /** The clock runs from the first action to the win, while the table is in view. */
-  private keepTime(): void {
+  private updateStopwatch(): void {
     const { outcome } = this.game.peek();
     const away = document.hidden || this.closed.signal.aborted;
     const inPlay = outcome.actions > 0 && !outcome.won;

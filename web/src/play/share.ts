@@ -4,8 +4,8 @@ import { appVersion } from "../engine/bundled";
 import { play as say } from "../messages/play";
 import { copyText } from "../ui/copy";
 import { notify } from "../ui/notices";
+import { linkTo } from "./openGame";
 import type { Game } from "./session";
-import { linkTo } from "./slots";
 
 export const copyLink = (game: Game): Promise<void> =>
   copy(linkTo(game), async () => say.linkCopied);

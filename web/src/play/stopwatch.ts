@@ -2,14 +2,14 @@
 export class Stopwatch {
   private since: number | null = null;
 
-  constructor(private banked: number) {}
+  constructor(private elapsed: number) {}
 
   get seconds(): number {
-    return this.banked + (this.since === null ? 0 : (performance.now() - this.since) / 1000);
+    return this.elapsed + (this.since === null ? 0 : (performance.now() - this.since) / 1000);
   }
 
   run(running: boolean): void {
-    this.banked = this.seconds;
+    this.elapsed = this.seconds;
     this.since = running ? performance.now() : null;
   }
 }

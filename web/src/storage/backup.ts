@@ -1,11 +1,11 @@
-// The backup file: JSON that holds records just as the shelves do, each with its version.
+// The backup file: JSON that holds records just as the stores do, each with its version.
 
 import * as v from "valibot";
+import { commit, transact } from "./database";
 import { winKey } from "./keys";
 import { merge } from "./merge";
-import { type Kept, type Player, type Shelf, unwrap, wrap } from "./records";
+import { type Player, type StoredRecord, type StoreName, unwrap, wrap } from "./records";
 import type { Transaction } from "./transaction";
-import { commit, transact } from "./vault";
 
 const FORMAT = "sevenfold-backup";
 const VERSION = 1;
@@ -21,76 +21,76 @@ const BACKED_UP = [
   "settings",
   "marks",
   "player",
-] as const satisfies Shelf[];
+] as const satisfies StoreName[];
 
 type BackedUp = (typeof BACKED_UP)[number];
-export type Backup = { [S in BackedUp]: [string, Kept<S>][] };
+export type Backup = { [S in BackedUp]: [string, StoredRecord<S>][] };
 
-export type Flaw = "empty" | "tooLarge" | "truncated" | "damaged" | "foreign" | "newer";
+export type BackupProblem = "empty" | "tooLarge" | "truncated" | "damaged" | "foreign" | "newer";
 
 export class BadBackup extends Error {
   /** `where` is the record at fault, if it is one record. */
   constructor(
-    readonly flaw: Flaw,
+    readonly problem: BackupProblem,
     readonly where?: string,
   ) {
-    super(`Not a usable backup: ${flaw} ${where ?? ""}`);
+    super(`Not a usable backup: ${problem} ${where ?? ""}`);
   }
 }
 
 export function writeBackup(): Promise<string> {
-  return transact(async (shelves) => {
+  return transact(async (tx) => {
     const contents: Record<string, object> = {};
-    for (const shelf of BACKED_UP) {
-      const entries: [string, unknown][] = await (shelf === "games"
-        ? gamesWithoutPictures(shelves)
-        : shelves.entries(shelf));
-      contents[shelf] = Object.fromEntries(entries.map(([key, record]) => [key, wrap(record)]));
+    for (const store of BACKED_UP) {
+      const entries: [string, unknown][] = await (store === "games"
+        ? gamesWithoutViews(tx)
+        : tx.entries(store));
+      contents[store] = Object.fromEntries(entries.map(([key, record]) => [key, wrap(record)]));
     }
     const savedAt = new Date().toISOString();
     return JSON.stringify({ format: FORMAT, version: VERSION, savedAt, shelves: contents });
   });
 }
 
-async function gamesWithoutPictures(shelves: Transaction): Promise<Backup["games"]> {
-  return (await shelves.entries("games")).map(([key, game]) => [key, { ...game, picture: null }]);
+async function gamesWithoutViews(tx: Transaction): Promise<Backup["games"]> {
+  return (await tx.entries("games")).map(([key, game]) => [key, { ...game, picture: null }]);
 }
 
-const heading = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
-const shelfInFile = v.custom<object>((it) => it instanceof Object && !Array.isArray(it));
+const header = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+const storeInFile = v.custom<object>((it) => it instanceof Object && !Array.isArray(it));
 const body = v.object({
   version: v.literal(VERSION),
-  shelves: v.object(v.entriesFromList(BACKED_UP, shelfInFile)),
+  shelves: v.object(v.entriesFromList(BACKED_UP, storeInFile)),
 });
 
 /** Checks the whole file, and touches nothing. Throws `BadBackup`. */
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > LARGEST_BACKUP) throw new BadBackup("tooLarge");
   const content = parse(decode(new Uint8Array(await file.arrayBuffer())).trim());
-  if (!v.is(heading, content)) throw new BadBackup("foreign");
+  if (!v.is(header, content)) throw new BadBackup("foreign");
   if (Number(content.version) > VERSION) throw new BadBackup("newer");
   if (!v.is(body, content)) throw new BadBackup("damaged");
 
-  const readShelf = (shelf: BackedUp) =>
-    Object.entries(content.shelves[shelf]).map(([key, found]) => {
-      const read = unwrap(shelf, found);
-      if ("fault" in read) throw new BadBackup(read.fault, `${shelf}/${key}`);
-      if (isMisfiled(shelf, key, read.record)) throw new BadBackup("damaged", `${shelf}/${key}`);
+  const readStore = (store: BackedUp) =>
+    Object.entries(content.shelves[store]).map(([key, found]) => {
+      const read = unwrap(store, found);
+      if ("fault" in read) throw new BadBackup(read.fault, `${store}/${key}`);
+      if (hasWrongKey(store, key, read.record)) throw new BadBackup("damaged", `${store}/${key}`);
       return [key, read.record];
     });
-  return Object.fromEntries(BACKED_UP.map((shelf) => [shelf, readShelf(shelf)])) as Backup;
+  return Object.fromEntries(BACKED_UP.map((store) => [store, readStore(store)])) as Backup;
 }
 
-/** On these shelves a record's key follows from its contents, and is trusted to. */
-const KEY_OF: { [S in BackedUp]?: (record: Kept<S>) => string } = {
+/** In these stores a record's key follows from its contents, and is trusted to. */
+const KEY_OF: { [S in BackedUp]?: (record: StoredRecord<S>) => string } = {
   attempts: ({ id }) => id,
   games: ({ key }) => key,
   wins: winKey,
   standings: ({ date, variant }) => `${date}/${variant}`,
 };
 
-function isMisfiled<S extends BackedUp>(shelf: S, key: string, record: Kept<S>): boolean {
-  const keyOf: ((record: Kept<S>) => string) | undefined = KEY_OF[shelf];
+function hasWrongKey<S extends BackedUp>(store: S, key: string, record: StoredRecord<S>): boolean {
+  const keyOf: ((record: StoredRecord<S>) => string) | undefined = KEY_OF[store];
   return keyOf !== undefined && keyOf(record) !== key;
 }
 
@@ -131,30 +131,30 @@ export interface Restored {
 
 /** Merges a backup in one transaction. The device's player stays unless `takePlayer` is set. */
 export async function restore(backup: Backup, { takePlayer = false } = {}): Promise<Restored> {
-  const keysOf = (shelf: BackedUp) => backup[shelf].map(([key]) => key);
-  const work = async (shelves: Transaction) => {
-    for (const shelf of BACKED_UP) {
+  const keysOf = (store: BackedUp) => backup[store].map(([key]) => key);
+  const work = async (tx: Transaction) => {
+    for (const store of BACKED_UP) {
       // The outbox follows from the wins, whatever the file says of it.
-      if (shelf === "outbox" || shelf === "player") continue;
-      await shelves.readAhead(shelf, keysOf(shelf));
-      for (const [key, record] of backup[shelf]) await merge(shelves, shelf, key, record);
+      if (store === "outbox" || store === "player") continue;
+      await tx.readAhead(store, keysOf(store));
+      for (const [key, record] of backup[store]) await merge(tx, store, key, record);
     }
-    await shelves.readAhead("outbox", keysOf("wins"));
+    await tx.readAhead("outbox", keysOf("wins"));
     for (const key of keysOf("wins")) {
-      if (!(await shelves.get("wins", key))?.answer) await merge(shelves, "outbox", key, true);
-      else if (await shelves.get("outbox", key)) shelves.delete("outbox", key);
+      if (!(await tx.get("wins", key))?.answer) await merge(tx, "outbox", key, true);
+      else if (await tx.get("outbox", key)) tx.delete("outbox", key);
     }
     const player = playerIn(backup);
-    if (player && takePlayer) await shelves.put("player", "me", player);
-    else if (player) await merge(shelves, "player", "me", player);
-    return [...shelves.writes.values()].some(({ found }) => found !== undefined);
+    if (player && takePlayer) await tx.put("player", "me", player);
+    else if (player) await merge(tx, "player", "me", player);
+    return [...tx.writes.values()].some(({ found }) => found !== undefined);
   };
-  const { result, stored } = await commit(work, { asElsewhere: true });
+  const { result, stored } = await commit(work, { asExternal: true });
   return { changed: result, stored };
 }
 
 /** What was set aside, as JSON, for someone to mend by hand. */
 export async function writeSetAside(): Promise<string> {
-  const records = await transact((shelves) => shelves.all("aside"));
+  const records = await transact((tx) => tx.all("aside"));
   return JSON.stringify(records, null, 2);
 }

@@ -1,12 +1,12 @@
-// Games in progress, one to a slot, and all that follows from saving one.
+// Games in progress, one to a save slot, and all that follows from saving one.
 
 import { type Level, viewShape } from "../engine/bundled";
 import type { View } from "../engine/types";
+import { commit, onChange, transact } from "./database";
 import { askToPersist } from "./health";
 import { winKey } from "./keys";
 import type { StoredGame } from "./records";
 import type { Transaction } from "./transaction";
-import { commit, onChange, transact } from "./vault";
 
 export { dailyKey, linkKey, newId } from "./keys";
 
@@ -39,24 +39,24 @@ export interface SavedGame {
 export type Saved = { game: SavedGame; stored: boolean } | { conflict: SavedGame };
 
 export function loadGame(key: string): Promise<SavedGame | null> {
-  return transact((shelves) => load(shelves, key));
+  return transact((tx) => load(tx, key));
 }
 
 export function lastGame(): Promise<SavedGame | null> {
-  return transact(async (shelves) => {
-    const key = await shelves.get("recent", "game");
-    return key === null ? null : load(shelves, key);
+  return transact(async (tx) => {
+    const key = await tx.get("recent", "game");
+    return key === null ? null : load(tx, key);
   });
 }
 
 /** Makes a slot's game the one that the app opens with. */
 export function markLast(key: string): Promise<void> {
-  return transact((shelves) => shelves.put("recent", "game", key));
+  return transact((tx) => tx.put("recent", "game", key));
 }
 
 /** The most recently saved comes first. */
 export async function listGames(): Promise<SavedGame[]> {
-  const games = await transact((shelves) => shelves.all("games"));
+  const games = await transact((tx) => tx.all("games"));
   return games.sort((a, b) => b.savedAt - a.savedAt).map(fromStore);
 }
 
@@ -64,15 +64,15 @@ let askedToPersist = false;
 
 /** Saves a game, its statistics and its daily win together, unless another tab got there first. */
 export async function saveGame(game: SavedGame): Promise<Saved> {
-  const { result, stored } = await commit(async (shelves) => {
-    const before = await shelves.get("games", game.key);
+  const { result, stored } = await commit(async (tx) => {
+    const before = await tx.get("games", game.key);
     if (before && before.revision !== game.revision) return { conflict: fromStore(before) };
     const saved = { ...game, revision: game.revision + 1 };
-    await shelves.put("games", game.key, toStore(saved));
-    await shelves.put("recent", "game", game.key);
-    if (before && before.id !== game.id) await abandon(shelves, before.id);
-    if (game.outcome.actions > 0) await count(shelves, game);
-    if (game.outcome.hints > 0) await shelves.put("marks", consulted(game), true);
+    await tx.put("games", game.key, toStore(saved));
+    await tx.put("recent", "game", game.key);
+    if (before && before.id !== game.id) await abandon(tx, before.id);
+    if (game.outcome.actions > 0) await count(tx, game);
+    if (game.outcome.hints > 0) await tx.put("marks", consulted(game), true);
     return { saved };
   });
   if (result.conflict) return { conflict: result.conflict };
@@ -86,51 +86,51 @@ export async function saveGame(game: SavedGame): Promise<Saved> {
 
 /** For a game that is well formed, but whose deck or log the engine refuses. */
 export function setGameAside(key: string): Promise<void> {
-  return transact(async (shelves) => {
-    const found = await shelves.find("games", key);
-    if (found !== undefined) shelves.condemn("games", key, found);
+  return transact(async (tx) => {
+    const found = await tx.find("games", key);
+    if (found !== undefined) tx.setAsideDamaged("games", key, found);
   });
 }
 
-/** Hears of slots changed by anything but this tab's `saveGame`: another tab, or a backup. */
+/** Reports save slots changed by anything but this tab's `saveGame`: another tab, or a backup. */
 export function onGameChanged(listener: (key: string) => void): () => void {
-  return onChange((changes, fromElsewhere) => {
-    for (const { shelf, key } of changes) if (fromElsewhere && shelf === "games") listener(key);
+  return onChange((changes, external) => {
+    for (const { store, key } of changes) if (external && store === "games") listener(key);
   });
 }
 
 /** Has the solver ever been asked about this deal? */
 export async function wasConsulted(variant: string, deck: string): Promise<boolean> {
-  return (await transact((shelves) => shelves.get("marks", consulted({ variant, deck })))) ?? false;
+  return (await transact((tx) => tx.get("marks", consulted({ variant, deck })))) ?? false;
 }
 
 export function markConsulted(variant: string, deck: string): Promise<void> {
-  return transact((shelves) => shelves.put("marks", consulted({ variant, deck }), true));
+  return transact((tx) => tx.put("marks", consulted({ variant, deck }), true));
 }
 
 const consulted = ({ variant, deck }: { variant: string; deck: string }): string =>
   `consulted/${variant}/${deck.replaceAll(" ", "")}`;
 
-async function count(shelves: Transaction, game: SavedGame): Promise<void> {
+async function count(tx: Transaction, game: SavedGame): Promise<void> {
   const { id, variant, mode, level, date, log, seconds } = game;
   const { won, actions, hints } = game.outcome;
-  if ((await shelves.get("attempts", id))?.won) return;
+  if ((await tx.get("attempts", id))?.won) return;
   const attempt = { id, variant, mode, level, date, won, actions, hints, seconds };
-  await shelves.put("attempts", id, { ...attempt, abandoned: false, endedAt: Date.now() });
+  await tx.put("attempts", id, { ...attempt, abandoned: false, endedAt: Date.now() });
   if (won && mode === "daily" && date !== null) {
     const win = { id, date, variant, log, actions, hints, answer: null };
-    await shelves.put("wins", winKey(win), win);
-    await shelves.put("outbox", winKey(win), true);
+    await tx.put("wins", winKey(win), win);
+    await tx.put("outbox", winKey(win), true);
   }
 }
 
-async function abandon(shelves: Transaction, id: string): Promise<void> {
-  const attempt = await shelves.get("attempts", id);
-  if (attempt && !attempt.won) await shelves.put("attempts", id, { ...attempt, abandoned: true });
+async function abandon(tx: Transaction, id: string): Promise<void> {
+  const attempt = await tx.get("attempts", id);
+  if (attempt && !attempt.won) await tx.put("attempts", id, { ...attempt, abandoned: true });
 }
 
-async function load(shelves: Transaction, key: string): Promise<SavedGame | null> {
-  const game = await shelves.get("games", key);
+async function load(tx: Transaction, key: string): Promise<SavedGame | null> {
+  const game = await tx.get("games", key);
   return game && fromStore(game);
 }
 

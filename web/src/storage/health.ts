@@ -4,16 +4,16 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { storage as say } from "../messages/storage";
 import { dismiss, notify } from "../ui/notices";
 
-export type Health = "sound" | "full" | "blocked";
+export type StorageHealth = "ok" | "full" | "blocked";
 
-const state = signal<Health>("sound");
-export const health: ReadonlySignal<Health> = state;
+const state = signal<StorageHealth>("ok");
+export const health: ReadonlySignal<StorageHealth> = state;
 
-export function reportHealth(now: Health): void {
+export function reportHealth(now: StorageHealth): void {
   if (now === state.peek()) return;
   dismiss(say[state.peek()]);
   state.value = now;
-  notify(say[now], { sticky: now !== "sound" });
+  notify(say[now], { sticky: now !== "ok" });
 }
 
 let toldOfNewer = false;

@@ -1,4 +1,4 @@
-// What is stored: one shelf for each kind of record, and the shape of each kind.
+// What is stored: one store for each kind of record, and the shape of each kind.
 // These shapes are a promise to later releases. Add optional fields freely; for any other change,
 // raise VERSION and teach `unwrap` to upgrade the older shape.
 
@@ -69,7 +69,7 @@ const win = v.looseObject({
   ),
 });
 
-const SHAPES = {
+const SCHEMAS = {
   /** By slot. */
   games: game,
   /** The slot saved last, under "game". */
@@ -95,7 +95,7 @@ const SHAPES = {
     closesAt: v.number(),
     deals: v.array(v.looseObject({ variant, deck: text, par: count })),
   }),
-  /** Under "me". `heardOn` is the day on which all standings were last fetched. */
+  /** Under "me". `heardOn` is the day on which all the server's results were last fetched. */
   player: v.looseObject({
     id: text,
     name: text,
@@ -106,11 +106,11 @@ const SHAPES = {
   }),
   /** Under "about". `skew` is the server's clock less the device's, in milliseconds. */
   server: v.looseObject({ contact: v.nullable(text), skew: v.number() }),
-  /** Under "server": the time for which it asked to be left alone, by the device's clock. */
+  /** Under "server": the time for which it asked for no requests (`Retry-After`), by the device's clock. */
   pauses: v.looseObject({ from: v.number(), until: v.number() }),
   /** By name; only those that the player has changed. */
   settings: v.union([text, v.boolean(), v.number(), v.array(text)]),
-  /** Gentle deals in waiting, by view shape/variant/level/number. */
+  /** The deal cache: Gentle deals, by view shape/variant/level/number. */
   reserve: v.looseObject({ deck: text }),
   /** Things that have happened once: "consulted/…" and "starter/…". */
   marks: v.literal(true),
@@ -118,26 +118,26 @@ const SHAPES = {
   aside: v.looseObject({ shelf: text, key: text, found: v.unknown() }),
 };
 
-export type Shelf = keyof typeof SHAPES;
-export type Kept<S extends Shelf> = v.InferOutput<(typeof SHAPES)[S]>;
-export const SHELVES = Object.keys(SHAPES) as Shelf[];
+export type StoreName = keyof typeof SCHEMAS;
+export type StoredRecord<S extends StoreName> = v.InferOutput<(typeof SCHEMAS)[S]>;
+export const STORE_NAMES = Object.keys(SCHEMAS) as StoreName[];
 
-export type StoredGame = Kept<"games">;
-export type Win = Kept<"wins">;
-export type Standing = Kept<"standings">;
-export type Pack = Kept<"packs">;
-export type Player = Kept<"player">;
+export type StoredGame = StoredRecord<"games">;
+export type Win = StoredRecord<"wins">;
+export type ServerResult = StoredRecord<"standings">;
+export type Pack = StoredRecord<"packs">;
+export type Player = StoredRecord<"player">;
 
 export const wrap = (data: unknown): unknown => ({ version: VERSION, data });
 
 const envelope = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
 
-export function unwrap<S extends Shelf>(
-  shelf: S,
+export function unwrap<S extends StoreName>(
+  store: S,
   found: unknown,
-): { record: Kept<S> } | { fault: "damaged" | "newer" } {
+): { record: StoredRecord<S> } | { fault: "damaged" | "newer" } {
   if (!v.is(envelope, found) || found.version < 1) return { fault: "damaged" };
   if (found.version > VERSION) return { fault: "newer" };
-  const read = v.safeParse(SHAPES[shelf], found.data);
-  return read.success ? { record: read.output as Kept<S> } : { fault: "damaged" };
+  const read = v.safeParse(SCHEMAS[store], found.data);
+  return read.success ? { record: read.output as StoredRecord<S> } : { fault: "damaged" };
 }

@@ -1,7 +1,7 @@
 // The player's settings. Each is a record of its own, so that two tabs never undo each other's.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { onChange, transact } from "./vault";
+import { onChange, transact } from "./database";
 
 /** The first choice is the default. */
 export const CHOICES = {
@@ -43,7 +43,7 @@ export const settings: ReadonlySignal<Settings> = current;
 const unsaved = new Set<Partial<Settings>>();
 
 export async function loadSettings(): Promise<void> {
-  const stored = await transact((shelves) => shelves.entries("settings"));
+  const stored = await transact((tx) => tx.entries("settings"));
   const known = Object.fromEntries(stored.filter(([name, value]) => fits(name, value)));
   current.value = Object.assign({ ...DEFAULTS }, known, ...unsaved);
 }
@@ -52,13 +52,13 @@ export async function loadSettings(): Promise<void> {
 export async function changeSettings(patch: Partial<Settings>): Promise<void> {
   current.value = { ...current.peek(), ...patch };
   unsaved.add(patch);
-  await transact(async (shelves) => {
-    for (const [name, value] of Object.entries(patch)) await shelves.put("settings", name, value);
+  await transact(async (tx) => {
+    for (const [name, value] of Object.entries(patch)) await tx.put("settings", name, value);
   });
   unsaved.delete(patch);
 }
 
-/** A later release's setting or choice is passed over, and left on its shelf for that release. */
+/** A later release's setting or choice is passed over, and left in its store for that release. */
 function fits(name: string, value: unknown): boolean {
   if (name === "tipsSeen") return Array.isArray(value);
   if (Object.hasOwn(SWITCHES, name)) return typeof value === "boolean";
@@ -66,6 +66,6 @@ function fits(name: string, value: unknown): boolean {
   return Object.hasOwn(choices, name) && choices[name]?.includes(value) === true;
 }
 
-onChange((changes, fromElsewhere) => {
-  if (fromElsewhere && changes.some(({ shelf }) => shelf === "settings")) void loadSettings();
+onChange((changes, external) => {
+  if (external && changes.some(({ store }) => store === "settings")) void loadSettings();
 });

@@ -1,6 +1,6 @@
 import type { Level } from "../engine/bundled";
+import { transact } from "./database";
 import type { Mode } from "./games";
-import { transact } from "./vault";
 
 /** A game from its first action on. One that is neither won nor abandoned is in progress. */
 export interface Attempt {
@@ -20,6 +20,6 @@ export interface Attempt {
 
 /** Oldest first. */
 export async function listAttempts(): Promise<Attempt[]> {
-  const attempts = await transact((shelves) => shelves.all("attempts"));
+  const attempts = await transact((tx) => tx.all("attempts"));
   return attempts.sort((a, b) => a.endedAt - b.endedAt);
 }

@@ -1,4 +1,4 @@
-// Requests to our server. Nothing is believed until it has the shape that the API promises:
+// Requests to our server. A reply is used only if it has the shape that the API promises:
 // a login portal answers 200 too.
 
 import * as v from "valibot";

@@ -3,8 +3,8 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { transact } from "../storage/database";
 import { day } from "../storage/records";
-import { transact } from "../storage/vault";
 import { instant, request } from "./api";
 import { dayOf } from "./days";
 
@@ -19,9 +19,9 @@ export function checkDay(): void {
   date.value = dayOf(now());
 }
 
-/** Applies what was learnt of the device's clock when the server was last heard. */
+/** Applies what was learnt of the device's clock when the server last answered. */
 export async function loadClock(): Promise<void> {
-  skew = (await transact((shelves) => shelves.get("server", "about")))?.skew ?? 0;
+  skew = (await transact((tx) => tx.get("server", "about")))?.skew ?? 0;
   checkDay();
 }
 
@@ -32,11 +32,11 @@ const about = v.object({
 });
 
 /** Asks the server for its time and contact address, and keeps both for use offline. */
-export async function greetServer(): Promise<v.InferOutput<typeof about>> {
+export async function fetchAbout(): Promise<v.InferOutput<typeof about>> {
   const reply = await request("/about", about);
   // Measured on arrival, so that our midnight never comes before the server's.
-  const heard = { contact: reply.contact, skew: reply.now - Date.now() };
-  await transact((shelves) => shelves.put("server", "about", heard));
+  const learnt = { contact: reply.contact, skew: reply.now - Date.now() };
+  await transact((tx) => tx.put("server", "about", learnt));
   await loadClock();
   return reply;
 }

@@ -1,12 +1,12 @@
-// What the rest of the app needs from the server. All of it works, or fails kindly, offline.
+// What the rest of the app needs from the server. All of it works, or fails with a message, offline.
 
-import { transact } from "../storage/vault";
-import { greetServer, loadClock, now } from "./clock";
+import { transact } from "../storage/database";
+import { fetchAbout, loadClock, now } from "./clock";
 import { isDay } from "./days";
 import { fetchPack, savedPack } from "./packs";
 
-export { fetchReplay } from "./boards";
-export { startSync } from "./rounds";
+export { fetchReplay } from "./leaderboards";
+export { startSync } from "./scheduler";
 
 /** From the saved pack, or else from the server. Null if neither has it. */
 export async function dailyDeal(
@@ -23,6 +23,6 @@ export async function dailyDeal(
 
 /** Where the operator wants to hear of problems, if anywhere. */
 export async function contactAddress(): Promise<string | null> {
-  const saved = await transact((shelves) => shelves.get("server", "about"));
-  return (saved ?? (await greetServer().catch(() => null)))?.contact ?? null;
+  const saved = await transact((tx) => tx.get("server", "about"));
+  return (saved ?? (await fetchAbout().catch(() => null)))?.contact ?? null;
 }

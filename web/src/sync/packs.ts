@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { transact } from "../storage/database";
 import { day, type Pack, variant } from "../storage/records";
-import { transact } from "../storage/vault";
 import { instant, isRefused, request } from "./api";
 
 const deal = v.object({
@@ -17,14 +17,14 @@ const packOf = (date: string) =>
   });
 
 export const savedPack = (date: string): Promise<Pack | null> =>
-  transact((shelves) => shelves.get("packs", date));
+  transact((tx) => tx.get("packs", date));
 
 /** Downloads a pack and saves it. Null if the server has none for that date. */
 export async function fetchPack(date: string): Promise<Pack | null> {
   try {
     const { closes_at, deals } = await request(`/daily/${date}`, packOf(date));
     const pack = { date, closesAt: closes_at, deals };
-    await transact((shelves) => shelves.put("packs", date, pack));
+    await transact((tx) => tx.put("packs", date, pack));
     return pack;
   } catch (error) {
     if (isRefused(error, "no_such_deal")) return null;

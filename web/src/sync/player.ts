@@ -1,8 +1,8 @@
 // Who the player is to the server. There is no signing up: a player is made when one is needed.
 
 import * as v from "valibot";
+import { transact } from "../storage/database";
 import { type Player, token, type Win } from "../storage/records";
-import { transact } from "../storage/vault";
 import { isRefused, Refused, request } from "./api";
 
 export const identity = v.object({
@@ -11,19 +11,18 @@ export const identity = v.object({
   token,
 });
 
-export const currentPlayer = (): Promise<Player | null> =>
-  transact((shelves) => shelves.get("player", "me"));
+export const currentPlayer = (): Promise<Player | null> => transact((tx) => tx.get("player", "me"));
 
 /** Changes the stored player only if it is still `player`: another tab may have replaced it. */
-export function amend(player: Player, patch: Partial<Player>): Promise<void> {
-  return transact(async (shelves) => {
-    const stored = await shelves.get("player", "me");
-    if (stored?.token === player.token) await shelves.put("player", "me", { ...stored, ...patch });
+export function updatePlayer(player: Player, patch: Partial<Player>): Promise<void> {
+  return transact(async (tx) => {
+    const stored = await tx.get("player", "me");
+    if (stored?.token === player.token) await tx.put("player", "me", { ...stored, ...patch });
   });
 }
 
 /** The device's player, registered first if there is none or the server has forgotten it. */
-export async function enrol(name?: string): Promise<Player> {
+export async function ensurePlayer(name?: string): Promise<Player> {
   const known = await currentPlayer();
   if (known && !known.forgotten) return known;
   const made = await register(name ?? known?.name).catch((error) => {
@@ -31,11 +30,11 @@ export async function enrol(name?: string): Promise<Player> {
     if (name === undefined && isRefused(error, "invalid_request")) return register();
     throw error;
   });
-  return transact(async (shelves) => {
+  return transact(async (tx) => {
     // If two tabs register at once, the first to store its player wins. The other's has no results.
-    const stored = await shelves.get("player", "me");
+    const stored = await tx.get("player", "me");
     if (stored && stored.token !== known?.token) return stored;
-    await shelves.put("player", "me", made);
+    await tx.put("player", "me", made);
     return made;
   });
 }
@@ -43,21 +42,21 @@ export async function enrol(name?: string): Promise<Player> {
 const register = (name?: string): Promise<Player> =>
   request("/players", identity, { method: "POST", body: { name } });
 
-/** Makes a request as `player`, and remembers what a refusal says of the player's standing. */
+/** Makes a request as `player`, and remembers what a refusal says of the player's status. */
 export async function asPlayer<T>(player: Player, send: (token: string) => Promise<T>): Promise<T> {
   try {
     return await send(player.token);
   } catch (error) {
     if (error instanceof Refused) {
       const { code } = error;
-      if (code === "unauthorized") await amend(player, { forgotten: true });
-      if (code === "banned" || code === "erased") await amend(player, { barred: code });
+      if (code === "unauthorized") await updatePlayer(player, { forgotten: true });
+      if (code === "banned" || code === "erased") await updatePlayer(player, { barred: code });
     }
     throw error;
   }
 }
 
-export const inGoodStanding = (player: Player | null): player is Player =>
+export const isActive = (player: Player | null): player is Player =>
   player !== null && !player.barred && !player.forgotten;
 
 /** Was this win ranked under a player that the device no longer is? */

@@ -1,8 +1,8 @@
-// How the player has done on the daily deals: the device's wins, and the server's word on them.
+// How the player has done on the daily deals: the device's wins, and the server's answers.
 
 import { dailyKey } from "../storage/keys";
 import { inProgress } from "../storage/merge";
-import type { Pack, Player, Shelf, Standing, Win } from "../storage/records";
+import type { Pack, Player, ServerResult, StoreName, Win } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
 import { now } from "./clock";
 import { closingTime } from "./days";
@@ -30,8 +30,8 @@ export interface Deal {
   best: Result | null;
 }
 
-/** The shelves that the readers below depend on. */
-export const RESULT_SHELVES: Shelf[] = [
+/** The stores that the readers below depend on. */
+export const RESULT_STORES: StoreName[] = [
   "packs",
   "games",
   "wins",
@@ -40,28 +40,28 @@ export const RESULT_SHELVES: Shelf[] = [
   "settings",
 ];
 
-export async function readDeals(shelves: Transaction, pack: Pack): Promise<Deal[]> {
+export async function readDeals(tx: Transaction, pack: Pack): Promise<Deal[]> {
   const deals = [];
   for (const { variant, par } of pack.deals) {
-    const game = await shelves.get("games", dailyKey(pack.date, variant));
-    const best = await readBest(shelves, pack.date, variant);
+    const game = await tx.get("games", dailyKey(pack.date, variant));
+    const best = await readBest(tx, pack.date, variant);
     deals.push({ variant, par, best, begun: game !== null && inProgress(game) });
   }
   return deals;
 }
 
 export async function readBest(
-  shelves: Transaction,
+  tx: Transaction,
   date: string,
   variant: string,
 ): Promise<Result | null> {
-  const me = await shelves.get("player", "me");
-  const standing = await shelves.get("standings", `${date}/${variant}`);
-  const [win] = (await shelves.all("wins", `${date}/${variant}/`)).sort(bestFirst);
+  const me = await tx.get("player", "me");
+  const serverResult = await tx.get("standings", `${date}/${variant}`);
+  const [win] = (await tx.all("wins", `${date}/${variant}/`)).sort(bestFirst);
   const deadline = closingTime(date);
   const overdue = now() >= deadline;
-  if (standing && (!win || covers(standing, win, me, overdue))) {
-    const { actions, hints, rank } = standing;
+  if (serverResult && (!win || covers(serverResult, win, me, overdue))) {
+    const { actions, hints, rank } = serverResult;
     return { actions, hints, state: { is: "ranked", rank } };
   }
   if (!win) return null;
@@ -72,7 +72,7 @@ export async function readBest(
   if (answer?.state === "refused") return result({ is: "refused", detail: answer.detail });
   if (answer && (overdue || !rankedAsAnother(win, me))) return result({ is: "ranked", rank: null });
   if (me?.barred) return result({ is: me.barred });
-  const posting = (await shelves.get("settings", "postResults")) !== false;
+  const posting = (await tx.get("settings", "postResults")) !== false;
   return result({ is: posting ? "waiting" : "unposted", deadline, overdue });
 }
 
@@ -82,14 +82,14 @@ const bestFirst = (a: Win, b: Win): number =>
   wasRefused(a) - wasRefused(b) || a.actions - b.actions || a.hints - b.hints;
 
 /** Has the server something as good? That also finds a win whose receipt was lost on the way. */
-function covers(standing: Standing, win: Win, me: Player | null, closed: boolean): boolean {
-  const stands = me?.barred ? false : closed || (standing.player === me?.id && !me.forgotten);
-  return stands && standing.actions <= win.actions;
+function covers(serverResult: ServerResult, win: Win, me: Player | null, closed: boolean): boolean {
+  const stands = me?.barred ? false : closed || (serverResult.player === me?.id && !me.forgotten);
+  return stands && serverResult.actions <= win.actions;
 }
 
 /** How many deals were won on each date, here or on another device, in time or not. */
-export async function readDaysWon(shelves: Transaction): Promise<Map<string, number>> {
-  const keys = [...(await shelves.keys("wins")), ...(await shelves.keys("standings"))];
+export async function readDaysWon(tx: Transaction): Promise<Map<string, number>> {
+  const keys = [...(await tx.keys("wins")), ...(await tx.keys("standings"))];
   const days = new Map<string, number>();
   for (const deal of new Set(keys.map((key) => key.split("/", 2).join("/")))) {
     const date = deal.slice(0, deal.indexOf("/"));

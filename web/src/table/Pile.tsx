@@ -1,11 +1,11 @@
 import { Ban, RotateCcw } from "lucide-preact";
 import { SuitMark } from "../cards/Card";
-import type { PileLook } from "./looks";
+import type { PileAppearance } from "./appearance";
 import { translate } from "./motion";
 
-/** A pile without its cards, which pack.ts puts in. */
-export function emptyPile({ id, kind, suit, label, slot, button, stock }: PileLook) {
-  const at = { transform: translate(slot) };
+/** A pile without its cards, which cardElements.ts puts in. */
+export function emptyPile({ id, kind, suit, label, origin, button, stock }: PileAppearance) {
+  const at = { transform: translate(origin) };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a pile is no group of form fields
     <div
@@ -16,11 +16,11 @@ export function emptyPile({ id, kind, suit, label, slot, button, stock }: PileLo
       aria-label={button ? undefined : label}
     >
       {kind !== "place" && (
-        <span class="slot" style={at} aria-hidden="true">
+        <span class="pile-outline" style={at} aria-hidden="true">
           {suit && <SuitMark suit={suit} />}
           {stock?.count === 0 && (stock.turnsOver ? <RotateCcw /> : <Ban class="spent" />)}
           {stock?.caption && (
-            <span class="stock-caption" style={{ "--x": `${slot.x}px` }}>
+            <span class="stock-caption" style={{ "--x": `${origin.x}px` }}>
               {stock.caption}
             </span>
           )}

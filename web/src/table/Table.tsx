@@ -4,15 +4,15 @@ import type { MoveView, View } from "../engine/types";
 import { table as say } from "../messages/table";
 import { settings } from "../storage/settings";
 import { afterPaint, paintFirst } from "../ui/frames";
+import { appearanceOf } from "./appearance";
+import { CardElements } from "./cardElements";
 import { celebrate } from "./celebrate";
 import { useControls } from "./controls";
-import type { Wisher } from "./hand";
 import { layOut } from "./layout";
-import { looks } from "./looks";
 import { Motion } from "./motion";
 import { emptyPile } from "./Pile";
-import { Pack } from "./pack";
-import type { Room } from "./plan";
+import type { TableArea } from "./pilePlacement";
+import type { Dispatch } from "./selection";
 import "./table.css";
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
   /** True while the next deal is on its way. */
   dealing?: ReadonlySignal<boolean>;
   /** Without it the table is only for watching. */
-  wish?: Wisher;
+  dispatch?: Dispatch;
   hint?: MoveView | null;
   /** The piles that caused a refusal. */
   causes?: string[];
@@ -34,7 +34,7 @@ export function Table(props: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   const { leftHanded, deck } = settings.value;
-  const room = useMemo(
+  const area = useMemo(
     () => ({ ...size, leftHanded, largeIndex: deck === "large" }),
     [size, leftHanded, deck],
   );
@@ -52,25 +52,28 @@ export function Table(props: Props) {
   }, []);
   return (
     <div class="table-frame" ref={frame}>
-      {size.width > 0 && <Cards key={props.view.variant} {...props} room={room} />}
+      {size.width > 0 && <Cards key={props.view.variant} {...props} area={area} />}
     </div>
   );
 }
 
-function Cards(props: Props & { room: Room }) {
-  const { preview, deal, dealing, wish, hint, causes = [], room } = props;
+function Cards(props: Props & { area: TableArea }) {
+  const { preview, deal, dealing, dispatch, hint, causes = [], area } = props;
   const view = preview?.value ?? props.view;
   const element = useRef<HTMLDivElement>(null);
-  const [{ pack, motion }] = useState(() => ({ pack: new Pack(), motion: new Motion() }));
+  const [{ elements, motion }] = useState(() => ({
+    elements: new CardElements(),
+    motion: new Motion(),
+  }));
   const [opened, open] = useState<string | null>(null);
-  const layout = useMemo(() => layOut(view, room, opened), [view, room, opened]);
-  const controls = useControls({ element, view, layout, motion, wish, opened, open });
+  const layout = useMemo(() => layOut(view, area, opened), [view, area, opened]);
+  const controls = useControls({ element, view, layout, motion, dispatch, opened, open });
   const shown = useRef<{ view: View; deal: string } | null>(null);
   const turning = useMemo(
     () => (shown.current?.deal === deal ? turnedUp(shown.current.view, view) : new Set<number>()),
     [view, deal],
   );
-  const piles = looks(view, layout, { ...controls, hint, causes, turning });
+  const piles = appearanceOf(view, layout, { ...controls, hint, causes, turning });
   const laid = useRef(new Map<number, HTMLElement>());
 
   useLayoutEffect(
@@ -85,7 +88,7 @@ function Cards(props: Props & { room: Room }) {
   useLayoutEffect(() => dealing?.subscribe((now) => now && motion.gather()), [dealing, motion]);
   useLayoutEffect(() => {
     const groups = element.current?.firstElementChild?.children;
-    if (groups) laid.current = pack.lay(groups, piles);
+    if (groups) laid.current = elements.lay(groups, piles);
   });
   useLayoutEffect(() => {
     const table = element.current;
@@ -109,9 +112,9 @@ function Cards(props: Props & { room: Room }) {
     <div
       ref={element}
       class="table"
-      style={{ "--card": `${layout.cardWidth}px`, "--room": `${room.width}px` }}
+      style={{ "--card": `${layout.cardWidth}px`, "--room": `${area.width}px` }}
       role="application"
-      aria-label={wish ? say.label : say.watchLabel}
+      aria-label={dispatch ? say.label : say.watchLabel}
       data-actions={view.actions}
       data-status={view.status}
       {...controls.handlers}
@@ -119,7 +122,7 @@ function Cards(props: Props & { room: Room }) {
       <div class="piles">
         {piles.map(emptyPile)}
         {opened && (
-          <div class="veil" style={{ width: `${room.width}px`, height: `${room.height}px` }} />
+          <div class="veil" style={{ width: `${area.width}px`, height: `${area.height}px` }} />
         )}
       </div>
     </div>

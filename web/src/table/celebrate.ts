@@ -1,19 +1,19 @@
 import type { Layout } from "./layout";
-import { prefersStill } from "./motion";
+import { prefersReducedMotion } from "./motion";
 
 const MOST_CARDS = 52;
 
 /** After a win the cards rise from the foundations, wheel round the table and come home. */
 export function celebrate(table: HTMLElement, layout: Layout): Animation[] {
-  if (prefersStill()) return [];
-  const { room, cardWidth, cardHeight } = layout;
-  const centre = { x: (room.width - cardWidth) / 2, y: (room.height - cardHeight) / 2 };
+  if (prefersReducedMotion()) return [];
+  const { area, cardWidth, cardHeight } = layout;
+  const centre = { x: (area.width - cardWidth) / 2, y: (area.height - cardHeight) / 2 };
   const radius = Math.min(centre.x - cardWidth * 0.3, centre.y);
   const all = [...table.querySelectorAll<HTMLElement>(".pile-foundation [data-card]")];
   const cards = all.filter((_, n) => n % Math.ceil(all.length / MOST_CARDS) === 0);
   return cards.flatMap((card, n) => {
-    const seat = layout.seats.get(Number(card.dataset.card));
-    if (!seat) return [];
+    const box = layout.boxes.get(Number(card.dataset.card));
+    if (!box) return [];
     const angle = (n / cards.length) * 360;
     const frame = (at: typeof centre, turn: number, reach: number, offset: number) => ({
       transform: `translate(${at.x}px, ${at.y}px) rotate(${turn}deg) translateY(${-reach}px)`,
@@ -21,12 +21,12 @@ export function celebrate(table: HTMLElement, layout: Layout): Animation[] {
       offset,
     });
     const frames = [
-      frame(seat, 0, 0, 0),
+      frame(box, 0, 0, 0),
       frame(centre, angle, radius, 0.25),
       frame(centre, angle + 300, radius, 0.78),
-      frame(seat, 720, 0, 1),
+      frame(box, 720, 0, 1),
     ];
-    // Added to nothing, so a card still on its way home finishes that flight first.
+    // The delay lets a card that is still moving to its foundation arrive first.
     return card.animate(frames, { duration: 3600, delay: 500 + n * 6 });
   });
 }

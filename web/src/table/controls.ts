@@ -5,18 +5,18 @@ import type { HTMLAttributes, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { table as say } from "../messages/table";
 import { settings } from "../storage/settings";
-import { settle } from "./cursor";
-import { Hand, type Wisher } from "./hand";
+import { nearestSpot } from "./cursor";
 import { pressKey } from "./keyboard";
 import type { Motion } from "./motion";
 import { cardOf, groupFrom, pileOf, type Spot } from "./piles";
-import { Pointer, type Scene } from "./pointer";
+import { Pointer, type TableState } from "./pointer";
+import { CardSelection, type Dispatch } from "./selection";
 import { announce } from "./speech";
 
-interface Parts extends Scene {
+interface Parts extends TableState {
   element: RefObject<HTMLElement | null>;
   motion: Motion;
-  wish: Wisher | undefined;
+  dispatch: Dispatch | undefined;
   /** The folded pile that is spread out. */
   opened: string | null;
   open: (pile: string | null) => void;
@@ -47,17 +47,17 @@ for (const type of ["keydown", "pointerdown"]) {
 export function useControls(parts: Parts): Controls {
   const latest = useRef(parts);
   latest.current = parts;
-  const [{ hand, pointer, cursor, handlers, focus, onKey }] = useState(() =>
-    wire(() => latest.current),
+  const [{ selection, pointer, cursor, handlers, focus, onKey }] = useState(() =>
+    createControls(() => latest.current),
   );
   const { element, view, layout, open } = parts;
-  const spot = settle(view, cursor.value);
-  const held = hand.held.value;
+  const spot = nearestSpot(view, cursor.value);
+  const held = selection.held.value;
 
-  useLayoutEffect(() => pointer.cancel(), [layout.room]);
+  useLayoutEffect(() => pointer.cancel(), [layout.area]);
   useLayoutEffect(() => {
     open(null);
-    if (view.last === "undo" || view.last === "redo" || !view.actions) hand.letGo();
+    if (view.last === "undo" || view.last === "redo" || !view.actions) selection.clear();
   }, [view.actions]);
   useLayoutEffect(() => {
     const card = cardOf(view, held);
@@ -84,39 +84,42 @@ export function useControls(parts: Parts): Controls {
   return { cursor: spot, held, loose, handlers, keepFocus };
 }
 
-function wire(now: () => Parts) {
-  const wish: Wisher = (decide) => now().wish?.(decide);
-  const hand = new Hand(wish);
+function createControls(now: () => Parts) {
+  const dispatch: Dispatch = (decide) => now().dispatch?.(decide);
+  const selection = new CardSelection(dispatch);
   const cursor = signal<Spot | null>(null);
   const focus = { within: false, claimed: false };
 
   const tap = (spot: Spot | null) => {
     const { view, layout, opened, open } = now();
-    const held = hand.held.peek();
+    const held = selection.held.peek();
     if (opened) open(null);
-    if (!spot || (opened && spot.pile !== opened)) return void hand.letGo();
+    if (!spot || (opened && spot.pile !== opened)) return void selection.clear();
     const isCovered = groupFrom(view, spot.card).length > 1;
     if (!opened && held === null && isCovered && layout.folded.has(spot.pile))
       return open(spot.pile);
     const source = held === null ? spot.pile : (pileOf(view, held)?.id ?? "");
-    hand.tap(spot, { select: settings.peek().tap === "select", loose: layout.thin.has(source) });
+    selection.tap(spot, {
+      select: settings.peek().tap === "select",
+      loose: layout.thin.has(source),
+    });
   };
-  const pointer = new Pointer(now, hand, now().motion, wish, tap);
+  const pointer = new Pointer(now, selection, now().motion, dispatch, tap);
 
   const onKey = (event: KeyboardEvent) => {
     const { element, layout, open } = now();
     const inTable = element.current?.contains(document.activeElement);
     const key = shortcutOf(event);
     // Enter and Space belong to whatever has the focus, and arrows to a slider.
-    const theirs = key === "Enter" || key === " " || (!now().wish && key?.startsWith("Arrow"));
+    const theirs = key === "Enter" || key === " " || (!now().dispatch && key?.startsWith("Arrow"));
     if (!key || (theirs && !inTable)) return;
     const before = cursor.peek();
-    if (!pressKey(key, now(), hand, cursor)) return;
+    if (!pressKey(key, now(), selection, cursor)) return;
     event.preventDefault();
     const spot = cursor.peek();
     if (spot && spot !== before) {
       focus.claimed = true;
-      open(layout.folded.has(spot.pile) && hand.held.peek() === null ? spot.pile : null);
+      open(layout.folded.has(spot.pile) && selection.held.peek() === null ? spot.pile : null);
     } else if (key === "Escape") open(null);
   };
 
@@ -134,7 +137,7 @@ function wire(now: () => Parts) {
     onClick: (event) => {
       const spot = spotOf(event.target);
       if (spot && !pointer.isOwnClick(event))
-        hand.tap(spot, { select: settings.peek().tap === "select" });
+        selection.tap(spot, { select: settings.peek().tap === "select" });
     },
     onFocusIn: (event) => {
       focus.within = true;
@@ -146,7 +149,7 @@ function wire(now: () => Parts) {
       if (event.relatedTarget) focus.within = false;
     },
   };
-  return { hand, pointer, cursor, handlers, focus, onKey };
+  return { selection, pointer, cursor, handlers, focus, onKey };
 }
 
 /** The key as a shortcut, or null if it is meant for something else. */

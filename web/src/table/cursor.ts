@@ -2,10 +2,10 @@
 
 import type { PileView, View } from "../engine/types";
 import { onBoard, pileNamed, type Spot, topOf } from "./piles";
-import type { Scene } from "./pointer";
+import type { TableState } from "./pointer";
 
 /** The spot itself if it is still there, else the nearest thing to it. */
-export function settle(view: View, spot: Spot | null): Spot {
+export function nearestSpot(view: View, spot: Spot | null): Spot {
   const pile = spot && pileNamed(view, spot.pile);
   if (spot && pile && stops(pile).includes(spot.card)) return spot;
   if (pile && stops(pile).length) return topOf(pile);
@@ -22,10 +22,10 @@ export function numbered(view: View): PileView[] {
     .sort((a, b) => a.column - b.column);
 }
 
-export function step({ view, layout }: Scene, spot: Spot, key: string): Spot {
+export function step({ view, layout }: TableState, spot: Spot, key: string): Spot {
   const pile = pileNamed(view, spot.pile);
   if (!pile) return spot;
-  const at = (other: PileView) => layout.slots.get(other.id) ?? { x: 0, y: 0 };
+  const at = (other: PileView) => layout.origins.get(other.id) ?? { x: 0, y: 0 };
   const forward = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
   const open = view.piles.filter((other) => stops(other).length);
 

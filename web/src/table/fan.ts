@@ -16,20 +16,20 @@ export interface Fan {
 }
 
 /**
- * Fit a pile into `room`, the height left over by its top card. Face-down cards give way first,
+ * Fit a pile into `space`, the height left over by its top card. Face-down cards give way first,
  * then face-up ones as far as they stay readable. After that, runs fold to their ends.
  */
-export function fan(cards: CardView[], width: number, readable: number, room: number): Fan {
+export function fan(cards: CardView[], width: number, readable: number, space: number): Fan {
   const covered = cards.slice(0, -1);
   const hidden = covered.filter((card) => !card.face).length;
   const shown = covered.length - hidden;
   // A tall table has the height to show more of each card.
-  const generous = Math.max(32, clamp(room / 16, width * 0.3, width * 0.45));
+  const generous = Math.max(32, clamp(space / 16, width * 0.3, width * 0.45));
   const roomy = Math.max(readable, Math.min(width * 0.7, generous));
   const tight = Math.max(2, width * 0.05);
 
-  const down = clamp((room - shown * roomy) / (hidden || 1), tight, Math.max(10, width * 0.14));
-  const left = room - hidden * down;
+  const down = clamp((space - shown * roomy) / (hidden || 1), tight, Math.max(10, width * 0.14));
+  const left = space - hidden * down;
   if (shown * readable <= left) {
     const up = Math.min(roomy, left / (shown || 1));
     return { strips: covered.map((card) => (card.face ? up : down)), folded: false };
@@ -43,7 +43,7 @@ export function fan(cards: CardView[], width: number, readable: number, room: nu
     excess -= readable - tight;
     return tight;
   });
-  const squeeze = Math.min(1, Math.max(room, 0) / strips.reduce((a, b) => a + b, 0));
+  const squeeze = Math.min(1, Math.max(space, 0) / strips.reduce((a, b) => a + b, 0));
   return { strips: strips.map((strip) => strip * squeeze), folded: true };
 }
 

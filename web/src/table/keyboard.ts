@@ -2,30 +2,30 @@
 
 import type { Signal } from "@preact/signals";
 import type { PileView } from "../engine/types";
-import { numbered, settle, step } from "./cursor";
-import type { Hand } from "./hand";
+import { nearestSpot, numbered, step } from "./cursor";
 import { pileNamed, type Spot, topOf } from "./piles";
-import type { Scene } from "./pointer";
+import type { TableState } from "./pointer";
+import type { CardSelection } from "./selection";
 import { announce, readMoves, readPile, readTable } from "./speech";
 
 /** Act on a key, and say whether it was one of the table's. */
 export function pressKey(
   key: string,
-  scene: Scene,
-  hand: Hand,
+  state: TableState,
+  selection: CardSelection,
   cursor: Signal<Spot | null>,
 ): boolean {
-  const { view } = scene;
-  const spot = settle(view, cursor.peek());
-  const held = hand.held.peek();
+  const { view } = state;
+  const spot = nearestSpot(view, cursor.peek());
+  const held = selection.held.peek();
   const ofKind = (kind: PileView["kind"]) => view.piles.filter((pile) => pile.kind === kind);
   const goTo = (to: Spot) => {
     cursor.value = to;
-    if (held !== null) hand.tap(to, { select: true, loose: true });
+    if (held !== null) selection.tap(to, { select: true, loose: true });
   };
 
   if (key.startsWith("Arrow")) {
-    cursor.value = step(scene, spot, key);
+    cursor.value = step(state, spot, key);
     return true;
   }
   if (/^\d$/.test(key)) {
@@ -35,16 +35,16 @@ export function pressKey(
   }
   switch (key) {
     case "Enter":
-      hand.tap(spot, { select: true, loose: held !== null });
+      selection.tap(spot, { select: true, loose: held !== null });
       break;
     case " ":
-      hand.tap(spot);
+      selection.tap(spot);
       break;
     case "Escape":
-      hand.letGo();
+      selection.clear();
       break;
     case "d":
-      hand.tap({ pile: ofKind("stock")[0]?.id ?? "", card: null });
+      selection.tap({ pile: ofKind("stock")[0]?.id ?? "", card: null });
       break;
     case "w":
       for (const waste of ofKind("waste")) goTo(topOf(waste));
@@ -54,7 +54,7 @@ export function pressKey(
       const piles = ofKind(key === "f" ? "foundation" : "cell");
       const target = piles.find((pile) => !pile.cards.length) ?? piles[0];
       const card = held ?? spot.card;
-      if (target && card !== null) hand.drop(card, target.id);
+      if (target && card !== null) selection.drop(card, target.id);
       break;
     }
     case "p": {

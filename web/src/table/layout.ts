@@ -3,8 +3,8 @@
 
 import type { PileView, View } from "../engine/types";
 import { ASPECT, clamp, fan, readableStrip } from "./fan";
+import { type PilePlacement, type Point, placePiles, type TableArea } from "./pilePlacement";
 import type { Spot } from "./piles";
-import { type Plan, type Point, plan, type Room } from "./plan";
 
 export interface Box extends Point {
   width: number;
@@ -12,17 +12,17 @@ export interface Box extends Point {
 }
 
 /** `width` and `height` are of the part that shows. */
-export interface Seat extends Box {
+export interface CardBox extends Box {
   pile: string;
   z: number;
   /** How many cards hide this one completely. */
   depth: number;
 }
 
-export interface Layout extends Plan {
-  room: Room;
+export interface Layout extends PilePlacement {
+  area: TableArea;
   cardHeight: number;
-  seats: Map<number, Seat>;
+  boxes: Map<number, CardBox>;
   /** Where a card may be dropped on each pile. */
   zones: Map<string, Box>;
   /** Piles whose strips are too thin for a finger, so that the pile as a whole is the target. */
@@ -30,70 +30,76 @@ export interface Layout extends Plan {
   folded: Set<string>;
 }
 
-const FINGER = 24;
+const MIN_TOUCH_SIZE = 24;
 const MARGIN = 4;
 
 /** An `opened` pile is spread out over the others, with every card readable. */
-export function layOut(view: View, room: Room, opened: string | null = null): Layout {
-  const piles = plan(view, room);
+export function layOut(view: View, area: TableArea, opened: string | null = null): Layout {
+  const piles = placePiles(view, area);
   const layout: Layout = {
     ...piles,
-    room,
+    area,
     cardHeight: piles.cardWidth * ASPECT,
-    seats: new Map(),
+    boxes: new Map(),
     zones: new Map(),
     thin: new Set(),
     folded: new Set(),
   };
   const { cardWidth, cardHeight, pitch } = layout;
   for (const [order, pile] of view.piles.entries()) {
-    const slot = layout.slots.get(pile.id) ?? { x: 0, y: 0 };
-    const height = pile.kind === "tableau" ? room.height - slot.y : cardHeight;
+    const origin = layout.origins.get(pile.id) ?? { x: 0, y: 0 };
+    const height = pile.kind === "tableau" ? area.height - origin.y : cardHeight;
     layout.zones.set(pile.id, {
-      x: slot.x - (pitch - cardWidth) / 2,
-      y: slot.y,
+      x: origin.x - (pitch - cardWidth) / 2,
+      y: origin.y,
       width: pitch,
       height,
     });
-    if (pile.kind === "tableau") seatFan(layout, pile, slot);
-    else seatStack(layout, view, pile, slot, order);
-    if (pile.id === opened) seatOpened(layout, pile, slot);
+    if (pile.kind === "tableau") layOutFan(layout, pile, origin);
+    else layOutStack(layout, view, pile, origin, order);
+    if (pile.id === opened) layOutOpened(layout, pile, origin);
   }
   return layout;
 }
 
-function seatFan(layout: Layout, pile: PileView, slot: Point): void {
-  const { cardWidth, cardHeight, room } = layout;
-  const readable = readableStrip(cardWidth, room.largeIndex);
-  const space = room.height - slot.y - cardHeight - MARGIN;
+function layOutFan(layout: Layout, pile: PileView, origin: Point): void {
+  const { cardWidth, cardHeight, area } = layout;
+  const readable = readableStrip(cardWidth, area.largeIndex);
+  const space = area.height - origin.y - cardHeight - MARGIN;
   const { strips, folded } = fan(pile.cards, cardWidth, readable, space);
   if (folded) layout.folded.add(pile.id);
-  let y = slot.y;
+  let y = origin.y;
   pile.cards.forEach((card, n) => {
     const height = strips[n] ?? cardHeight;
-    if (card.face && height < FINGER) layout.thin.add(pile.id);
-    const seat = { x: slot.x, y, width: cardWidth, height, pile: pile.id, z: n + 1, depth: 0 };
-    layout.seats.set(card.id, seat);
+    if (card.face && height < MIN_TOUCH_SIZE) layout.thin.add(pile.id);
+    const box = { x: origin.x, y, width: cardWidth, height, pile: pile.id, z: n + 1, depth: 0 };
+    layout.boxes.set(card.id, box);
     y += height;
   });
 }
 
-function seatStack(layout: Layout, view: View, pile: PileView, slot: Point, order: number): void {
-  const { cardWidth, cardHeight, rails, room } = layout;
+function layOutStack(
+  layout: Layout,
+  view: View,
+  pile: PileView,
+  origin: Point,
+  order: number,
+): void {
+  const { cardWidth, cardHeight, sideColumns, area } = layout;
   const spread = Math.min(pile.spread, pile.cards.length);
-  const step = rails ? readableStrip(cardWidth, room.largeIndex) * 1.2 : cardWidth * 0.42;
+  const step = sideColumns ? readableStrip(cardWidth, area.largeIndex) * 1.2 : cardWidth * 0.42;
   const nextRow = view.piles.find((other) => other.kind === "place" && other.row === pile.row + 1);
   const rowStep =
-    pile.kind === "place" && nextRow && (layout.slots.get(nextRow.id)?.y ?? 0) - slot.y;
+    pile.kind === "place" && nextRow && (layout.origins.get(nextRow.id)?.y ?? 0) - origin.y;
   pile.cards.forEach((card, n) => {
     const under = pile.cards.length - 1 - n;
     const offset = Math.max(0, spread - 1 - under) * step;
     const fanned = under > 0 && under < spread;
-    const covered = (fanned && rails && step) || (!card.lifts && rowStep);
-    layout.seats.set(card.id, {
-      x: slot.x + (rails ? 0 : offset),
-      y: slot.y + (rails ? offset : 0),
-      width: fanned && !rails ? step : cardWidth,
+    const covered = (fanned && sideColumns && step) || (!card.lifts && rowStep);
+    layout.boxes.set(card.id, {
+      x: origin.x + (sideColumns ? 0 : offset),
+      y: origin.y + (sideColumns ? offset : 0),
+      width: fanned && !sideColumns ? step : cardWidth,
       height: covered || cardHeight,
       pile: pile.id,
       z: pile.kind === "place" ? pile.row + 1 : order * 30 + n + 1,
@@ -102,18 +108,18 @@ function seatStack(layout: Layout, view: View, pile: PileView, slot: Point, orde
   });
 }
 
-function seatOpened(layout: Layout, pile: PileView, slot: Point): void {
-  const { cardWidth, cardHeight, pitch, room } = layout;
+function layOutOpened(layout: Layout, pile: PileView, origin: Point): void {
+  const { cardWidth, cardHeight, pitch, area } = layout;
   const cards = pile.cards.filter((card) => card.face);
-  const strip = Math.max(FINGER, readableStrip(cardWidth, room.largeIndex));
-  const most = Math.max(1, Math.floor((room.height - cardHeight - 2 * MARGIN) / strip) + 1);
+  const strip = Math.max(MIN_TOUCH_SIZE, readableStrip(cardWidth, area.largeIndex));
+  const most = Math.max(1, Math.floor((area.height - cardHeight - 2 * MARGIN) / strip) + 1);
   const columns = Math.ceil(cards.length / most);
   const each = Math.ceil(cards.length / columns);
-  const left = clamp(slot.x, MARGIN, room.width - columns * pitch);
+  const left = clamp(origin.x, MARGIN, area.width - columns * pitch);
   layout.thin.delete(pile.id);
   cards.forEach((card, n) => {
     const isLast = n === cards.length - 1 || n % each === each - 1;
-    layout.seats.set(card.id, {
+    layout.boxes.set(card.id, {
       x: left + Math.floor(n / each) * pitch,
       y: MARGIN + (n % each) * strip,
       width: cardWidth,
@@ -128,8 +134,8 @@ function seatOpened(layout: Layout, pile: PileView, slot: Point): void {
 export function spotAt(layout: Layout, view: View, point: Point): Spot | null {
   const whole = { width: layout.cardWidth, height: layout.cardHeight };
   const under = (slack: number) =>
-    [...layout.seats]
-      .filter(([, seat]) => holds({ ...seat, ...whole }, point, slack))
+    [...layout.boxes]
+      .filter(([, box]) => holds({ ...box, ...whole }, point, slack))
       .sort(([, a], [, b]) => b.z - a.z)[0];
   const found = under(0) ?? under((layout.pitch - layout.cardWidth) / 2);
   if (found) return { pile: found[1].pile, card: found[0] };

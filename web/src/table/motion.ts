@@ -1,19 +1,19 @@
 // Puts the cards' elements where the layout says. The game has already changed: this only shows it.
 
 import type { View } from "../engine/types";
-import { type Layout, layOut, type Seat } from "./layout";
+import { type CardBox, type Layout, layOut } from "./layout";
+import type { Point } from "./pilePlacement";
 import { cardOf, relocate } from "./piles";
-import type { Point } from "./plan";
 
 const SLIDE = 210;
 const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
-const ALOFT = 2000;
+const MOVING_Z = 2000;
 const UNDEALT = "data-undealt";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersStill = (): boolean => reducedMotion.matches;
+export const prefersReducedMotion = (): boolean => reducedMotion.matches;
 
-interface Track {
+interface CardMotion {
   element: HTMLElement;
   from: Point;
   to: Point;
@@ -24,129 +24,129 @@ interface Track {
 }
 
 /** When a card sets off, and where it rests on the way. */
-interface Cue {
+interface Timing {
   delay: number;
   via?: Point;
 }
 
 export class Motion {
   private layout: Layout | null = null;
-  private readonly tracks = new Map<number, Track>();
+  private readonly motions = new Map<number, CardMotion>();
   private carried: number[] = [];
 
   /** Call after each render. A `fresh` game is dealt from the stock. */
   show(cards: Map<number, HTMLElement>, view: View, layout: Layout, fresh: boolean): void {
     const before = this.layout;
     this.layout = layout;
-    const resized = before !== null && before.room !== layout.room;
-    const still = prefersStill() || resized || (!before && !fresh);
-    const cues = still || fresh ? new Map<number, Cue>() : cuesFor(view, layout);
-    const dealer = layout.slots.get(view.piles.find((pile) => pile.kind === "stock")?.id ?? "");
+    const resized = before !== null && before.area !== layout.area;
+    const still = prefersReducedMotion() || resized || (!before && !fresh);
+    const timings = still || fresh ? new Map<number, Timing>() : timingsFor(view, layout);
+    const dealer = layout.origins.get(view.piles.find((pile) => pile.kind === "stock")?.id ?? "");
     const dealFrom = dealer ?? {
-      x: (layout.room.width - layout.cardWidth) / 2,
+      x: (layout.area.width - layout.cardWidth) / 2,
       y: -layout.cardHeight,
     };
 
     for (const [id, element] of cards) {
-      const seat = layout.seats.get(id);
-      if (!seat) continue;
-      const track = this.tracks.get(id);
-      const was = before?.seats.get(id);
-      const kept = track?.element === element;
-      if (!kept || was?.width !== seat.width) element.style.width = `${seat.width}px`;
-      if (!kept || was?.height !== seat.height) element.style.height = `${seat.height}px`;
+      const box = layout.boxes.get(id);
+      if (!box) continue;
+      const current = this.motions.get(id);
+      const was = before?.boxes.get(id);
+      const kept = current?.element === element;
+      if (!kept || was?.width !== box.width) element.style.width = `${box.width}px`;
+      if (!kept || was?.height !== box.height) element.style.height = `${box.height}px`;
       if (this.carried.includes(id) && kept) continue;
-      if (kept && !fresh && samePoint(track.to, seat) && track.z === seat.z) continue;
+      if (kept && !fresh && samePoint(current.to, box) && current.z === box.z) continue;
       if (fresh && !still) {
-        this.deal(id, element, dealFrom, seat);
+        this.deal(id, element, dealFrom, box);
         continue;
       }
-      const from = track ? whereNow(track) : was;
-      const aloft = was?.pile !== seat.pile || Number(element.style.zIndex) > ALOFT;
-      this.send(id, element, still ? undefined : from, seat, aloft, cues.get(id));
+      const from = current ? whereNow(current) : was;
+      const raised = was?.pile !== box.pile || Number(element.style.zIndex) > MOVING_Z;
+      this.send(id, element, still ? undefined : from, box, raised, timings.get(id));
     }
-    for (const id of this.tracks.keys()) if (!cards.has(id)) this.tracks.delete(id);
+    for (const id of this.motions.keys()) if (!cards.has(id)) this.motions.delete(id);
   }
 
   /** Take the cards off the table until the next game shows. */
   gather(): void {
-    for (const { element, waiting } of this.tracks.values()) {
+    for (const { element, waiting } of this.motions.values()) {
       clearTimeout(waiting);
       element.toggleAttribute(UNDEALT, true);
     }
-    this.tracks.clear();
+    this.motions.clear();
   }
 
   /** Send off the cards that change pile, ahead of the render. That needs no layout or painting. */
   begin(view: View): void {
     const before = this.layout;
     if (!before) return;
-    const layout = layOut(view, before.room);
-    const cues = cuesFor(view, layout);
-    for (const [id, track] of this.tracks) {
-      const seat = layout.seats.get(id);
-      if (!seat || seat.pile === before.seats.get(id)?.pile) continue;
+    const layout = layOut(view, before.area);
+    const timings = timingsFor(view, layout);
+    for (const [id, current] of this.motions) {
+      const box = layout.boxes.get(id);
+      if (!box || box.pile === before.boxes.get(id)?.pile) continue;
       this.carried = this.carried.filter((card) => card !== id);
-      const from = prefersStill() ? undefined : whereNow(track);
-      this.send(id, track.element, from, seat, true, cues.get(id));
+      const from = prefersReducedMotion() ? undefined : whereNow(current);
+      this.send(id, current.element, from, box, true, timings.get(id));
     }
   }
 
   /** Hold a group with its first card at a point. */
   carry(cards: number[], at: Point): void {
-    const first = this.layout?.seats.get(cards[0] ?? -1);
+    const first = this.layout?.boxes.get(cards[0] ?? -1);
     if (!first || !this.layout) return;
     this.carried = cards;
     let y = at.y;
     for (const [n, id] of cards.entries()) {
-      const element = this.tracks.get(id)?.element;
+      const element = this.motions.get(id)?.element;
       element?.removeAttribute(UNDEALT);
-      if (element) this.place(id, element, { x: at.x, y }, ALOFT + 500 + n);
-      y += Math.min(this.layout.seats.get(id)?.height ?? 0, this.layout.cardWidth * 0.7);
+      if (element) this.place(id, element, { x: at.x, y }, MOVING_Z + 500 + n);
+      y += Math.min(this.layout.boxes.get(id)?.height ?? 0, this.layout.cardWidth * 0.7);
     }
   }
 
-  /** Let go. The cards slide to their seats, wherever those now are. */
+  /** Let go. The cards slide to their boxes, wherever those now are. */
   release(): void {
     for (const id of this.carried.splice(0)) {
-      const [track, seat] = [this.tracks.get(id), this.layout?.seats.get(id)];
-      if (track && seat)
-        this.send(id, track.element, prefersStill() ? undefined : track.to, seat, true);
+      const [current, box] = [this.motions.get(id), this.layout?.boxes.get(id)];
+      if (current && box)
+        this.send(id, current.element, prefersReducedMotion() ? undefined : current.to, box, true);
     }
   }
 
-  private place(id: number, element: HTMLElement, to: Point, z: number): Track {
-    const old = this.tracks.get(id);
+  private place(id: number, element: HTMLElement, to: Point, z: number): CardMotion {
+    const old = this.motions.get(id);
     old?.animation?.cancel();
     if (old?.waiting) clearTimeout(old.waiting);
     element.style.transform = translate(to);
     element.style.zIndex = String(z);
-    const track = { element, from: to, to, z };
-    this.tracks.set(id, track);
-    return track;
+    const current = { element, from: to, to, z };
+    this.motions.set(id, current);
+    return current;
   }
 
   /** Each card waits unseen for its turn: starting every slide at once would make a long frame. */
-  private deal(id: number, element: HTMLElement, from: Point, seat: Seat): void {
-    const track = this.place(id, element, seat, seat.z);
-    const staysInStock = samePoint(from, seat);
+  private deal(id: number, element: HTMLElement, from: Point, box: CardBox): void {
+    const current = this.place(id, element, box, box.z);
+    const staysInStock = samePoint(from, box);
     element.toggleAttribute(UNDEALT, !staysInStock);
     if (staysInStock) return;
     // Cards are numbered in the order of dealing.
-    track.waiting = setTimeout(() => this.send(id, element, from, seat, false), id * 10);
+    current.waiting = setTimeout(() => this.send(id, element, from, box, false), id * 10);
   }
 
   private send(
     id: number,
     element: HTMLElement,
     from: Point | undefined,
-    seat: Seat,
-    aloft: boolean,
-    { delay, via }: Cue = { delay: 0 },
+    box: CardBox,
+    raised: boolean,
+    { delay, via }: Timing = { delay: 0 },
   ): void {
-    const moves = from !== undefined && !samePoint(from, seat);
-    const track = this.place(id, element, seat, seat.z + (moves && aloft ? ALOFT : 0));
-    track.z = seat.z;
+    const moves = from !== undefined && !samePoint(from, box);
+    const current = this.place(id, element, box, box.z + (moves && raised ? MOVING_Z : 0));
+    current.z = box.z;
     element.removeAttribute(UNDEALT);
     if (!moves) return;
     const duration = via ? delay + 2 * SLIDE : SLIDE;
@@ -154,36 +154,36 @@ export class Motion {
     const frames = [
       { transform: translate(from), easing: via ? EASE : "linear" },
       ...stops.map((offset) => ({ transform: translate(via ?? from), offset, easing: EASE })),
-      { transform: translate(seat) },
+      { transform: translate(box) },
     ];
     const timing = via ? { duration } : { duration, delay, easing: EASE };
-    track.from = from;
-    track.animation = element.animate(frames, { ...timing, fill: "backwards" });
-    track.animation.onfinish = () => {
-      element.style.zIndex = String(seat.z);
+    current.from = from;
+    current.animation = element.animate(frames, { ...timing, fill: "backwards" });
+    current.animation.onfinish = () => {
+      element.style.zIndex = String(box.z);
     };
   }
 }
 
 /** Dealt cards leave one after another. A finished run comes together before it goes. */
-function cuesFor(view: View, layout: Layout): Map<number, Cue> {
-  const cues = new Map<number, Cue>();
+function timingsFor(view: View, layout: Layout): Map<number, Timing> {
+  const timings = new Map<number, Timing>();
   for (const event of view.events) {
     if (event.kind === "moved" && view.last === "deal") {
-      for (const id of event.cards) cues.set(id, { delay: cues.size * 28 });
+      for (const id of event.cards) timings.set(id, { delay: timings.size * 28 });
     }
     if (event.kind === "finished") {
       const run = event.cards.flatMap((id) => cardOf(view, id) ?? []).reverse();
-      const together = layOut(relocate(view, run, event.source), layout.room);
+      const together = layOut(relocate(view, run, event.source), layout.area);
       for (const [n, id] of event.cards.entries()) {
-        cues.set(id, { delay: SLIDE + 120 + n * 35, via: together.seats.get(id) });
+        timings.set(id, { delay: SLIDE + 120 + n * 35, via: together.boxes.get(id) });
       }
     }
   }
-  return cues;
+  return timings;
 }
 
-function whereNow({ from, to, animation }: Track): Point {
+function whereNow({ from, to, animation }: CardMotion): Point {
   const done = animation?.effect?.getComputedTiming().progress ?? 1;
   return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
 }

@@ -34,7 +34,7 @@ export const topOf = (pile: PileView): Spot => ({
   card: pile.kind === "stock" ? null : (pile.cards.at(-1)?.id ?? null),
 });
 
-/** The picture with some cards on another pile. It is only for drawing: nothing is turned up. */
+/** The view with some cards on another pile. It is only for drawing: nothing is turned up. */
 export function relocate(view: View, cards: CardView[], target: string): View {
   const piles = view.piles.map((pile) => {
     const staying = pile.cards.filter((card) => !cards.includes(card));

@@ -1,14 +1,14 @@
 // Taps and drags, by finger, pen or mouse.
 
 import type { View } from "../engine/types";
-import { explain, type Hand, offers, type Wisher } from "./hand";
 import { type Layout, pileUnder, spotAt } from "./layout";
 import type { Motion } from "./motion";
+import type { Point } from "./pilePlacement";
 import { groupFrom, pileNamed, pileOf, type Spot } from "./piles";
-import type { Point } from "./plan";
+import { type CardSelection, type Dispatch, explain, movesFor } from "./selection";
 
 /** What the table shows now. */
-export interface Scene {
+export interface TableState {
   view: View;
   layout: Layout;
 }
@@ -28,10 +28,10 @@ export class Pointer {
   private releasedAt = -Infinity;
 
   constructor(
-    private readonly scene: () => Scene,
-    private readonly hand: Hand,
+    private readonly state: () => TableState,
+    private readonly selection: CardSelection,
     private readonly motion: Motion,
-    private readonly wish: Wisher,
+    private readonly dispatch: Dispatch,
     private readonly tap: (spot: Spot | null) => void,
   ) {}
 
@@ -41,7 +41,7 @@ export class Pointer {
     const table = event.currentTarget as HTMLElement;
     const { left, top } = table.getBoundingClientRect();
     const start = { x: event.clientX - left, y: event.clientY - top };
-    const { view, layout } = this.scene();
+    const { view, layout } = this.state();
     const spot = spotAt(layout, view, start);
     this.press = { pointer: event.pointerId, start, corner: { x: left, y: top }, spot };
     table.setPointerCapture(event.pointerId);
@@ -60,11 +60,11 @@ export class Pointer {
     if (press?.pointer !== event.pointerId) return;
     this.press = null;
     this.releasedAt = event.timeStamp;
-    const { view, layout } = this.scene();
+    const { view, layout } = this.state();
     const { spot, drag } = press;
     // An unsteady finger that hardly left the card meant a tap.
     if (travel(press, event) < Math.max(14, layout.cardWidth * 0.25)) {
-      if (drag) this.hand.held.value = drag.heldBefore;
+      if (drag) this.selection.held.value = drag.heldBefore;
       this.tap(spot);
     } else if (drag) {
       this.putDown(drag.cards[0] ?? -1, drag.loose, carriedAt(press, drag.grip, event));
@@ -72,13 +72,13 @@ export class Pointer {
       this.tap(spot);
     } else if (spot && spot.card !== null) {
       const card = spot.card;
-      this.wish((now) => explain(now, card, null));
+      this.dispatch((now) => explain(now, card, null));
     }
     this.motion.release();
   };
 
   cancel = (): void => {
-    if (this.press?.drag) this.hand.letGo();
+    if (this.press?.drag) this.selection.clear();
     this.press = null;
     this.motion.release();
   };
@@ -89,21 +89,21 @@ export class Pointer {
   }
 
   private pickUp(press: Press): void {
-    const { view, layout } = this.scene();
+    const { view, layout } = this.state();
     if (!press.spot) return;
     const loose = layout.thin.has(press.spot.pile);
     const group = groupFrom(view, press.spot.card);
     const first = loose ? group.findIndex((card) => card.lifts) : group[0]?.lifts ? 0 : -1;
     const cards = first < 0 ? [] : group.slice(first).map((card) => card.id);
-    const seat = layout.seats.get(cards[0] ?? -1);
-    if (!seat) return;
-    const grip = { x: press.start.x - seat.x, y: Math.max(0, press.start.y - seat.y) };
-    press.drag = { cards, grip, loose, heldBefore: this.hand.held.peek() };
-    this.hand.held.value = cards[0] ?? null;
+    const box = layout.boxes.get(cards[0] ?? -1);
+    if (!box) return;
+    const grip = { x: press.start.x - box.x, y: Math.max(0, press.start.y - box.y) };
+    press.drag = { cards, grip, loose, heldBefore: this.selection.held.peek() };
+    this.selection.held.value = cards[0] ?? null;
   }
 
   private putDown(card: number, loose: boolean, at: Point): void {
-    const { view, layout } = this.scene();
+    const { view, layout } = this.state();
     const source = pileOf(view, card)?.id;
     const present = view.piles.filter((pile) => pile.kind !== "place" || pile.cards.length);
     const covered = pileUnder(
@@ -112,12 +112,12 @@ export class Pointer {
       at,
       0,
     );
-    const legal = offers(view, card, loose).map((move) => move.target);
+    const legal = movesFor(view, card, loose).map((move) => move.target);
     // A near miss is forgiven, unless the card was put back where it came from.
     const near = covered === source ? null : pileUnder(layout, legal, at, 0);
     const target = near ?? covered ?? pileUnder(layout, legal, at, layout.cardWidth * 0.6);
-    if (target) this.hand.drop(card, target, { loose });
-    else this.hand.letGo();
+    if (target) this.selection.drop(card, target, { loose });
+    else this.selection.clear();
   }
 }
 

@@ -70,7 +70,7 @@ export function confirm(question: Question): Promise<boolean> {
   asked.value?.answer(false);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
-      // Whatever the answer leads to is drawn together with the dialog's going.
+      // Whatever the answer leads to is drawn in the frame that closes the dialog.
       paintFirst();
       asked.value = null;
       resolve(yes);

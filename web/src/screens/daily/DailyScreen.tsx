@@ -5,7 +5,7 @@ import { OfflineStatus } from "../../offline";
 import { useStored } from "../../storage/useStored";
 import { today } from "../../sync/clock";
 import { closingTime, isDay } from "../../sync/days";
-import { connection, startSync, syncNow } from "../../sync/rounds";
+import { connection, startSync, syncNow } from "../../sync/scheduler";
 import { Screen } from "../../ui/Screen";
 import { Banner, OpenDays } from "./Banner";
 import { DailyCalendar } from "./Calendar";
@@ -19,7 +19,7 @@ import "./daily.css";
 
 export default function DailyScreen({ date }: { date?: string }) {
   const time = useNow();
-  const saved = useStored("packs", ["packs"], (shelves) => shelves.keys("packs"));
+  const saved = useStored("packs", ["packs"], (tx) => tx.keys("packs"));
   useEffect(() => {
     startSync();
     syncNow();

@@ -2,9 +2,9 @@ import { ChevronDown, Eye } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { common } from "../../messages/common";
 import { daily } from "../../messages/daily";
-import type { BoardName, Entry } from "../../sync/boards";
+import type { BoardName, Entry } from "../../sync/leaderboards";
 import type { Deal } from "../../sync/results";
-import { connection } from "../../sync/rounds";
+import { connection } from "../../sync/scheduler";
 import { Switch } from "../../ui/controls";
 import { nameOf } from "./names";
 import { type Pages, useBoard } from "./useBoard";
@@ -51,7 +51,7 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
         key={JSON.stringify(name)}
         name={name}
         closed={closed}
-        news={JSON.stringify([ranked, connection.value === "unreachable"])}
+        refreshKey={JSON.stringify([ranked, connection.value === "unreachable"])}
       />
       <p>
         <a href="/data">{say.yourData}</a>
@@ -60,8 +60,16 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
   );
 }
 
-function Entries({ name, closed, news }: { name: BoardName; closed: boolean; news: string }) {
-  const { board, trouble, load } = useBoard(name, news);
+function Entries({
+  name,
+  closed,
+  refreshKey,
+}: {
+  name: BoardName;
+  closed: boolean;
+  refreshKey: string;
+}) {
+  const { board, failure, load } = useBoard(name, refreshKey);
   const empty = closed ? say.emptyClosed : say.empty;
   const summary = board && (board.players > 0 ? say.players(board.players) : empty);
   return (
@@ -69,15 +77,15 @@ function Entries({ name, closed, news }: { name: BoardName; closed: boolean; new
       {board && board.entries.length > 0 && <Table name={name} board={board} closed={closed} />}
       <div class="leaderboard-foot">
         <p class="soft" role="status">
-          {trouble ?? summary ?? say.loading}
+          {failure ?? summary ?? say.loading}
         </p>
-        {(trouble || board?.next) && (
+        {(failure || board?.next) && (
           <button
             type="button"
             class="button"
             onClick={() => load(board?.next ? board : undefined)}
           >
-            {trouble ? common.tryAgain : say.more}
+            {failure ? common.tryAgain : say.more}
           </button>
         )}
       </div>

@@ -3,14 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { daily as say } from "../../messages/daily";
 import { today } from "../../sync/clock";
 import { fetchPack } from "../../sync/packs";
-import { connection } from "../../sync/rounds";
+import { connection } from "../../sync/scheduler";
 
 /** Stands where a day's deals would, while its pack is not on the device. */
 export function Missing({ date, closed }: { date: string; closed: boolean }) {
   const [found, setFound] = useState<"unknown" | "none" | "unreachable">("unknown");
   const isToday = date === today.value;
   useEffect(() => {
-    // Today's pack comes with the next round of sync; any other is fetched when it is looked at.
+    // Today's pack comes with the next sync; any other is fetched when it is looked at.
     if (isToday) return;
     fetchPack(date).then(
       (pack) => setFound(pack ? "unknown" : "none"),

@@ -2,14 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { useStored } from "../../storage/useStored";
 import { checkDay, loadClock, now, today } from "../../sync/clock";
 import { streakOf } from "../../sync/days";
-import { RESULT_SHELVES, readDaysWon, readDeals } from "../../sync/results";
+import { RESULT_STORES, readDaysWon, readDeals } from "../../sync/results";
 
 /** A day's deals and how the player stands on each. Null if its pack is not on the device. */
 export function useDeals(date: string) {
   // Read again each day too, as a deadline may have passed.
-  return useStored(`${date} ${today.value}`, RESULT_SHELVES, async (shelves) => {
-    const pack = await shelves.get("packs", date);
-    return pack && readDeals(shelves, pack);
+  return useStored(`${date} ${today.value}`, RESULT_STORES, async (tx) => {
+    const pack = await tx.get("packs", date);
+    return pack && readDeals(tx, pack);
   });
 }
 

@@ -11,16 +11,16 @@ import {
 } from "../../storage/backup";
 import { today } from "../../sync/clock";
 import { currentPlayer } from "../../sync/player";
-import { syncNow } from "../../sync/rounds";
+import { syncNow } from "../../sync/scheduler";
 import { choosePlayer } from "./ChoosePlayer";
 import { download, jsonFile } from "./download";
-import { type Outcome, Said, Section, useErrand } from "./Section";
+import { type Outcome, OutcomeText, Section, useTask } from "./Section";
 
 const say = data.backup;
 
 export function BackupSection() {
   const picker = useRef<HTMLInputElement>(null);
-  const { outcome, run } = useErrand();
+  const { outcome, run } = useTask();
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
     // Emptied, so that picking the same file again is a change too.
@@ -42,7 +42,7 @@ export function BackupSection() {
         <input ref={picker} type="file" hidden onChange={onPick} />
       </div>
       <p class="soft small">{say.mergeNote}</p>
-      <Said outcome={outcome} />
+      <OutcomeText outcome={outcome} />
     </Section>
   );
 }
@@ -55,7 +55,7 @@ async function save(): Promise<Outcome> {
 }
 
 async function restoreFrom(file: File): Promise<Outcome> {
-  const backup = await readBackup(file).catch(describeFlaw);
+  const backup = await readBackup(file).catch(describeProblem);
   if (typeof backup === "string") return { text: backup, bad: true };
 
   const [own, other] = [await currentPlayer(), playerIn(backup)];
@@ -71,8 +71,8 @@ async function restoreFrom(file: File): Promise<Outcome> {
   return { text: changed ? say.restored : say.nothingNew };
 }
 
-function describeFlaw(error: unknown): string {
+function describeProblem(error: unknown): string {
   if (!(error instanceof BadBackup)) return say.unreadable;
-  const { flaw, where } = error;
-  return flaw === "damaged" && where ? say.damagedAt(where.slice(0, 80)) : say.flaws[flaw];
+  const { problem, where } = error;
+  return problem === "damaged" && where ? say.damagedAt(where.slice(0, 80)) : say.problems[problem];
 }

@@ -8,13 +8,13 @@ import { inProgress } from "../../storage/merge";
 import { useStored } from "../../storage/useStored";
 import { nameOf } from "../daily/names";
 import { download, jsonFile } from "./download";
-import { Said, Section, useErrand } from "./Section";
+import { OutcomeText, Section, useTask } from "./Section";
 
 const say = data.device;
 
 export function DeviceSection() {
-  const aside = useStored("aside", ["aside"], (shelves) => shelves.keys("aside"))?.length;
-  const games = useStored("games", ["games"], (shelves) => shelves.all("games"));
+  const aside = useStored("aside", ["aside"], (tx) => tx.keys("aside"))?.length;
+  const games = useStored("games", ["games"], (tx) => tx.all("games"));
   const links = games?.filter(
     (game) => game.key !== game.variant && inProgress(game) && !game.date,
   );
@@ -22,7 +22,7 @@ export function DeviceSection() {
     download("sevenfold-set-aside.json", jsonFile(await writeSetAside()));
   return (
     <Section title={say.title} icon={HardDrive}>
-      {health.value === "sound" ? <Persistence /> : <p class="said bad">{storage[health.value]}</p>}
+      {health.value === "ok" ? <Persistence /> : <p class="said bad">{storage[health.value]}</p>}
       {!!links?.length && (
         <>
           <h3>{say.otherGames}</h3>
@@ -51,7 +51,7 @@ export function DeviceSection() {
 
 function Persistence() {
   const [persistent, setPersistent] = useState(false);
-  const { outcome, run } = useErrand();
+  const { outcome, run } = useTask();
   // There is no `navigator.storage` on plain HTTP.
   const canAsk = navigator.storage?.persist !== undefined;
   useEffect(() => {
@@ -73,7 +73,7 @@ function Persistence() {
           </button>
         </div>
       )}
-      <Said outcome={outcome} />
+      <OutcomeText outcome={outcome} />
     </>
   );
 }

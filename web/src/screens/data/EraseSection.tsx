@@ -1,24 +1,24 @@
 import { Trash2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { data } from "../../messages/data";
-import { eraseEverything } from "../../storage/vault";
+import { eraseEverything } from "../../storage/database";
 import { eraseFromServer } from "../../sync/account";
-import { explain } from "../../sync/boards";
+import { explain } from "../../sync/leaderboards";
 import { confirm } from "../../ui/Dialog";
 import { notify } from "../../ui/notices";
-import { type Outcome, Said, Section, useErrand } from "./Section";
+import { type Outcome, OutcomeText, Section, useTask } from "./Section";
 
 const say = data.erase;
 
-/** Erasing ends in a reload, and the address carries the news across it. */
-const NEWS: Record<string, string> = { "#erased": say.done, "#device-erased": say.deviceDone };
+/** Erasing ends in a reload, and the address says which notice to show after it. */
+const NOTICES: Record<string, string> = { "#erased": say.done, "#device-erased": say.deviceDone };
 
 export function EraseSection() {
-  const { outcome, run } = useErrand();
+  const { outcome, run } = useTask();
   useEffect(() => {
-    const news = NEWS[location.hash];
-    if (!news) return;
-    notify(news, { sticky: true });
+    const notice = NOTICES[location.hash];
+    if (!notice) return;
+    notify(notice, { sticky: true });
     history.replaceState(null, "", location.pathname);
   }, []);
   const ask = async () => {
@@ -33,13 +33,13 @@ export function EraseSection() {
           {say.button}
         </button>
       </div>
-      <Said outcome={outcome} />
+      <OutcomeText outcome={outcome} />
     </Section>
   );
 }
 
 async function erase(): Promise<Outcome | undefined> {
-  let news = "#erased";
+  let notice = "#erased";
   // The server goes first: without the token on this device, nobody could ask it again.
   try {
     await eraseFromServer();
@@ -47,14 +47,14 @@ async function erase(): Promise<Outcome | undefined> {
     const text = say.deviceOnly(explain(error));
     const question = { title: say.deviceOnlyQuestion, text, yes: say.deviceOnlyYes, danger: true };
     if (!(await confirm(question))) return undefined;
-    news = "#device-erased";
+    notice = "#device-erased";
   }
   try {
     await eraseEverything();
   } catch {
     return { text: say.failed, bad: true };
   }
-  history.replaceState(null, "", news);
+  history.replaceState(null, "", notice);
   location.reload();
   return undefined;
 }

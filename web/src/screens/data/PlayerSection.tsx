@@ -3,15 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
 import { changeSettings, settings } from "../../storage/settings";
 import { useStored } from "../../storage/useStored";
-import { refreshName, rename, startAfresh } from "../../sync/account";
+import { forgetPlayer, refreshName, rename } from "../../sync/account";
 import { Switch } from "../../ui/controls";
-import { Said, Section, useErrand } from "./Section";
+import { OutcomeText, Section, useTask } from "./Section";
 
 const say = data.player;
 
 export function PlayerSection() {
-  const player = useStored("me", ["player"], (shelves) => shelves.get("player", "me"));
-  const waiting = useStored("outbox", ["outbox"], (shelves) => shelves.keys("outbox"))?.length;
+  const player = useStored("me", ["player"], (tx) => tx.get("player", "me"));
+  const waiting = useStored("outbox", ["outbox"], (tx) => tx.keys("outbox"))?.length;
   const { postResults } = settings.value;
   // Offline, the name that we last knew will do.
   useEffect(() => void refreshName().catch(() => {}), []);
@@ -20,7 +20,7 @@ export function PlayerSection() {
       {player?.barred ? <p>{say[player.barred]}</p> : <NameForm name={player?.name} />}
       {player?.barred === "erased" && (
         <div class="row">
-          <button type="button" class="button" onClick={startAfresh}>
+          <button type="button" class="button" onClick={forgetPlayer}>
             {say.afresh}
           </button>
         </div>
@@ -44,7 +44,7 @@ export function PlayerSection() {
 
 function NameForm({ name }: { name: string | undefined }) {
   const [typed, setTyped] = useState<string | null>(null);
-  const { outcome, run } = useErrand();
+  const { outcome, run } = useTask();
   const shown = typed ?? name ?? "";
   const save = (event: Event) => {
     event.preventDefault();
@@ -75,7 +75,7 @@ function NameForm({ name }: { name: string | undefined }) {
       <p id="name-note" class="soft small">
         {name ? say.nameNote : say.noNameNote}
       </p>
-      <Said outcome={outcome} />
+      <OutcomeText outcome={outcome} />
     </form>
   );
 }

@@ -2,22 +2,22 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { common } from "../../messages/common";
-import { explain } from "../../sync/boards";
+import { explain } from "../../sync/leaderboards";
 
 export interface Outcome {
   text: string;
   bad?: boolean;
 }
 
-/** Runs one errand at a time, and keeps what came of it for its section to show. */
-export function useErrand() {
+/** Runs one task at a time, and keeps its outcome for its section to show. */
+export function useTask() {
   const [outcome, setOutcome] = useState<Outcome | "busy">();
   const busy = useRef(false);
-  const run = async (errand: () => Promise<Outcome | undefined>) => {
+  const run = async (task: () => Promise<Outcome | undefined>) => {
     if (busy.current) return;
     busy.current = true;
     setOutcome("busy");
-    setOutcome(await errand().catch((error) => ({ text: explain(error), bad: true })));
+    setOutcome(await task().catch((error) => ({ text: explain(error), bad: true })));
     busy.current = false;
   };
   return { outcome, run };
@@ -42,7 +42,7 @@ export function Section({ title, icon: Icon, children }: Props) {
   );
 }
 
-export function Said({ outcome }: { outcome: Outcome | "busy" | undefined }) {
+export function OutcomeText({ outcome }: { outcome: Outcome | "busy" | undefined }) {
   const { text, bad } = outcome === "busy" ? { text: common.loading, bad: false } : (outcome ?? {});
   return (
     <p class={bad ? "said bad" : "said"} role="status">

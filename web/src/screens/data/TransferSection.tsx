@@ -1,12 +1,12 @@
 import { Copy, MonitorSmartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { data } from "../../messages/data";
-import { become, makeTransferCode, redeem } from "../../sync/account";
+import { makeTransferCode, redeem, switchPlayer } from "../../sync/account";
 import { currentPlayer } from "../../sync/player";
 import { copyText } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
 import { choosePlayer } from "./ChoosePlayer";
-import { type Outcome, Said, Section, useErrand } from "./Section";
+import { type Outcome, OutcomeText, Section, useTask } from "./Section";
 
 const say = data.transfer;
 
@@ -18,12 +18,12 @@ interface Code {
 export function TransferSection() {
   const [made, setMade] = useState<Code | null>(null);
   const [typed, setTyped] = useState("");
-  const { outcome, run } = useErrand();
+  const { outcome, run } = useTask();
   const getCode = () => run(async () => void setMade(await makeTransferCode()));
   const submit = (event: Event) => {
     event.preventDefault();
     void run(async () => {
-      const outcome = await takeUp(typed.trim());
+      const outcome = await applyCode(typed.trim());
       setTyped("");
       return outcome;
     });
@@ -55,25 +55,25 @@ export function TransferSection() {
           </button>
         </div>
       </form>
-      <Said outcome={outcome} />
+      <OutcomeText outcome={outcome} />
       {made && <CodeDialog {...made} onClose={() => setMade(null)} />}
     </Section>
   );
 }
 
-async function takeUp(code: string): Promise<Outcome> {
+async function applyCode(code: string): Promise<Outcome> {
   const other = await redeem(code);
   const own = await currentPlayer();
   if (own && own.id !== other.id) {
     const chosen = await choosePlayer(own, other, data.choose.fromCode);
     if (chosen !== other) return { text: say.kept(own.name) };
   }
-  await become(other);
+  await switchPlayer(other);
   return { text: say.became(other.name) };
 }
 
 function CodeDialog({ code, expires, onClose }: Code & { onClose: () => void }) {
-  const { outcome, run } = useErrand();
+  const { outcome, run } = useTask();
   const copy = () =>
     run(async () => ({ text: (await copyText(code)) ? say.copied : say.notCopied }));
   return (
@@ -86,7 +86,7 @@ function CodeDialog({ code, expires, onClose }: Code & { onClose: () => void }) 
         <Copy aria-hidden size={18} />
         {say.copy}
       </button>
-      <Said outcome={outcome} />
+      <OutcomeText outcome={outcome} />
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import type { VariantInfo } from "../../engine/types";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import { InstallOffer } from "../../offline";
-import { addressOf, isUnderWay } from "../../play/slots";
+import { addressOf, isInProgress } from "../../play/openGame";
 import { listGames, type SavedGame } from "../../storage/games";
 import { Screen } from "../../ui/Screen";
 import { ModeChoice } from "./ModeChoice";
@@ -17,9 +17,9 @@ const GAMES = [...new Set(variants.map(({ game }) => game))];
 export default function GamesScreen() {
   const [begun, setBegun] = useState<SavedGame[]>([]);
   useEffect(() => {
-    void listGames().then((games) => setBegun(games.filter(isUnderWay)));
+    void listGames().then((games) => setBegun(games.filter(isInProgress)));
   }, []);
-  const underWay = begun.map(({ key }) => key);
+  const keysInProgress = begun.map(({ key }) => key);
   const numbered = begun.filter(({ key, variant, date }) => key !== variant && !date);
   const daily = (
     <a class="button" href="/daily">
@@ -34,7 +34,7 @@ export default function GamesScreen() {
           <GameCard
             key={game}
             kinds={variants.filter((v) => v.game === game)}
-            underWay={underWay}
+            keysInProgress={keysInProgress}
           />
         ))}
       </ul>
@@ -60,8 +60,8 @@ export default function GamesScreen() {
 }
 
 /** The whole card opens the game: the variant in progress if there is one, else the first. */
-function GameCard({ kinds, underWay }: { kinds: VariantInfo[]; underWay: string[] }) {
-  const begun = kinds.find(({ id }) => underWay.includes(id));
+function GameCard({ kinds, keysInProgress }: { kinds: VariantInfo[]; keysInProgress: string[] }) {
+  const begun = kinds.find(({ id }) => keysInProgress.includes(id));
   const main = begun ?? kinds[0];
   if (!main) return null;
   return (
@@ -81,7 +81,7 @@ function GameCard({ kinds, underWay }: { kinds: VariantInfo[]; underWay: string[
           {kinds.map(({ id, name, option }) => (
             <a
               key={id}
-              class={underWay.includes(id) ? "button primary" : "button"}
+              class={keysInProgress.includes(id) ? "button primary" : "button"}
               href={`/play/${id}`}
               aria-label={name}
             >

@@ -1,4 +1,4 @@
-// The strip under the table: the latest remark, else what the position calls for, else status.
+// The strip under the table: the latest message, else what the position calls for, else status.
 
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,7 +8,7 @@ import { play as say } from "../../messages/play";
 import { table } from "../../messages/table";
 import { OfflineStatus, update } from "../../offline";
 import { takeMeBack } from "../../play/coach";
-import { dealing } from "../../play/seat";
+import { dealing } from "../../play/currentGame";
 import type { Session } from "../../play/session";
 import { navigate } from "../../router";
 import { changeSettings, settings } from "../../storage/settings";
@@ -26,44 +26,44 @@ const LONG = 72;
 
 export function Banner({ session }: { session: Session }) {
   const { view, mode, variant } = session.game.value;
-  const remark = session.remark.value;
+  const message = session.message.value;
   const lost = session.lost.value;
-  const [heard, setHeard] = useState(false);
-  useEffect(() => setHeard((was) => was && lost), [lost]);
+  const [dismissed, setDismissed] = useState(false);
+  useEffect(() => setDismissed((was) => was && lost), [lost]);
   useEffect(() => {
-    if (!remark?.fleeting) return;
-    const timer = setTimeout(() => (session.remark.value = null), READING_TIME);
+    if (!message?.fleeting) return;
+    const timer = setTimeout(() => (session.message.value = null), READING_TIME);
     return () => clearTimeout(timer);
-  }, [session, remark]);
+  }, [session, message]);
   const begun = view.actions > 0;
   useEffect(() => void (begun && seeTip(variant)), [begun, variant]);
 
-  const message = messageFor(session, lost && !heard ? () => setHeard(true) : null);
+  const shown = messageFor(session, lost && !dismissed ? () => setDismissed(true) : null);
   // The download's progress and an update's button show whatever else is being said.
-  const pressing = engineState.value.phase !== "ready" || update.value !== "none";
-  const showsStatus = pressing || (!begun && !remark);
-  const warns = mode === "classic" && !begun && !remark && !(pressing && message);
+  const urgent = engineState.value.phase !== "ready" || update.value !== "none";
+  const showsStatus = urgent || (!begun && !message);
+  const warns = mode === "classic" && !begun && !message && !(urgent && shown);
   return (
-    <aside class="banner" data-shared={(message && showsStatus) || undefined}>
-      <div class={message ? "banner-message" : undefined}>
-        <p role="status" class={message && message.text.length > LONG ? "long" : undefined}>
-          {message && <span key={remark}>{message.text}</span>}
+    <aside class="banner" data-shared={(shown && showsStatus) || undefined}>
+      <div class={shown ? "banner-message" : undefined}>
+        <p role="status" class={shown && shown.text.length > LONG ? "long" : undefined}>
+          {shown && <span key={message}>{shown.text}</span>}
         </p>
-        {message?.choices && (
+        {shown?.choices && (
           <div class="banner-choices">
-            {Object.entries(message.choices).map(([label, act]) => (
+            {Object.entries(shown.choices).map(([label, act]) => (
               <button type="button" key={label} onClick={act}>
                 {label}
               </button>
             ))}
           </div>
         )}
-        {message?.dismiss && (
+        {shown?.dismiss && (
           <button
             type="button"
             class="banner-dismiss"
             aria-label={say.dismiss}
-            onClick={message.dismiss}
+            onClick={shown.dismiss}
           >
             <X aria-hidden size={18} />
           </button>
@@ -78,10 +78,10 @@ export function Banner({ session }: { session: Session }) {
   );
 }
 
-/** `hearLoss` is given while there is a proved loss to announce. */
-function messageFor(session: Session, hearLoss: (() => void) | null): Message | null {
+/** `dismissLoss` is given while there is a proved loss to announce. */
+function messageFor(session: Session, dismissLoss: (() => void) | null): Message | null {
   const game = session.game.value;
-  const remark = session.remark.value;
+  const message = session.message.value;
   const { view } = game;
   const back = { [coach.takeMeBack]: () => takeMeBack(session) };
   const afresh = {
@@ -90,11 +90,11 @@ function messageFor(session: Session, hearLoss: (() => void) | null): Message | 
   };
   if (dealing.value) return { text: say.dealing };
   if (view.status === "won") return { text: say.won };
-  if (remark?.fleeting) return { text: remark.text };
-  if (remark) {
-    const play = remark.hint && { [coach.playIt]: () => playHint(session) };
-    const dismiss = () => (session.remark.value = null);
-    return { text: remark.text, choices: session.lost.value ? back : play, dismiss };
+  if (message?.fleeting) return { text: message.text };
+  if (message) {
+    const play = message.hint && { [coach.playIt]: () => playHint(session) };
+    const dismiss = () => (session.message.value = null);
+    return { text: message.text, choices: session.lost.value ? back : play, dismiss };
   }
   if (view.status === "stuck") {
     const rescue = game.mode === "classic" ? {} : back;
@@ -103,7 +103,8 @@ function messageFor(session: Session, hearLoss: (() => void) | null): Message | 
       choices: { [say.undo]: () => undo(session), ...rescue, ...afresh },
     };
   }
-  if (hearLoss) return { text: coach.lost, choices: { ...back, ...afresh }, dismiss: hearLoss };
+  if (dismissLoss)
+    return { text: coach.lost, choices: { ...back, ...afresh }, dismiss: dismissLoss };
   if (view.finish && !session.finishing.value)
     return { text: say.canFinish, choices: { [say.finish]: () => session.finish() } };
   if (view.actions || settings.value.tipsSeen.includes(game.variant)) return null;

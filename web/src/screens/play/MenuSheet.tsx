@@ -17,7 +17,7 @@ import {
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { canIWin, takeMeBack } from "../../play/coach";
-import { abandoned } from "../../play/seat";
+import { abandoned } from "../../play/currentGame";
 import type { Session } from "../../play/session";
 import { copyLink, reportProblem } from "../../play/share";
 import { Dialog } from "../../ui/Dialog";

@@ -6,9 +6,16 @@ import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import { OfflineStatus } from "../../offline";
 import { watchForDeadEnd } from "../../play/coach";
-import { checkSeat, dealing, session, sitDown, standUp, trouble } from "../../play/seat";
+import {
+  checkCurrentGame,
+  closeGame,
+  dealing,
+  failure,
+  session,
+  showGame,
+} from "../../play/currentGame";
+import { type Address, addressOf, openGame } from "../../play/openGame";
 import type { Session } from "../../play/session";
-import { type Address, addressOf, openGame } from "../../play/slots";
 import { closeOnBack } from "../../router";
 import { settings } from "../../storage/settings";
 import { Table } from "../../table/Table";
@@ -36,16 +43,16 @@ export function PlayScreen({ variant, number, date }: Address) {
   useLayoutEffect(() => {
     const game = session.peek()?.game.peek();
     if (game && addressOf(game) === location.pathname) return;
-    standUp();
-    void sitDown(() => openGame({ variant, number, date }));
+    closeGame();
+    void showGame(() => openGame({ variant, number, date }));
   }, [variant, number, date]);
-  useLayoutEffect(() => standUp, []);
+  useLayoutEffect(() => closeGame, []);
 
   if (session.value) return <Playing session={session.value} />;
-  if (trouble.value) {
+  if (failure.value) {
     return (
       <Screen title={common.notFoundTitle} back={date ? "/daily" : "/games"}>
-        <p role="alert">{trouble.value}</p>
+        <p role="alert">{failure.value}</p>
         <a href="/games">{common.chooseGame}</a>
       </Screen>
     );
@@ -68,7 +75,7 @@ function Playing({ session }: { session: Session }) {
   useTitle(variant?.name ?? game.variant);
   useShortcuts(lesson ? null : session);
   useEffect(() => watchForDeadEnd(session), [session, game.log]);
-  useEffect(() => void checkSeat(session), [session]);
+  useEffect(() => void checkCurrentGame(session), [session]);
   useEffect(() => show(null), []);
   useLayoutEffect(() => (lesson ? closeOnBack(() => setLesson(null)) : undefined), [lesson]);
 
@@ -92,7 +99,7 @@ function Playing({ session }: { session: Session }) {
 /** Apart from the rest, so that the start of a move draws nothing but the table. */
 function PlayTable({ session }: { session: Session }) {
   const { view, id } = session.game.value;
-  const remark = session.remark.value;
+  const message = session.message.value;
   return (
     <main class="play-table" data-finishing={session.finishing.value || undefined}>
       <Table
@@ -100,9 +107,9 @@ function PlayTable({ session }: { session: Session }) {
         preview={session.preview}
         deal={id}
         dealing={dealing}
-        wish={dealing.value ? undefined : session.wish}
-        hint={remark?.hint}
-        causes={remark?.causes}
+        dispatch={dealing.value ? undefined : session.dispatch}
+        hint={message?.hint}
+        causes={message?.causes}
       />
     </main>
   );

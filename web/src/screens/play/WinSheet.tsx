@@ -3,10 +3,10 @@ import { CardFace } from "../../cards/Card";
 import { coach } from "../../messages/coach";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
-import { dealing } from "../../play/seat";
+import { dealing } from "../../play/currentGame";
 import type { Game } from "../../play/session";
 import { settings } from "../../storage/settings";
-import { prefersStill } from "../../table/motion";
+import { prefersReducedMotion } from "../../table/motion";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { type Lesson, newDeal, replay } from "./commands";
@@ -17,14 +17,14 @@ const ResultState = lazy(async () => ({
   default: (await import("../daily/ResultState")).ResultState,
 }));
 
-/** The cards have their moment first. */
-const APPLAUSE = 1900;
+/** The win animation plays first. */
+const OPEN_AFTER = 1900;
 const ACES = ["AC", "AD", "AS", "AH"];
 
 export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Lesson) => void }) {
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOpen(true), prefersStill() ? 0 : APPLAUSE);
+    const timer = setTimeout(() => setOpen(true), prefersReducedMotion() ? 0 : OPEN_AFTER);
     return () => clearTimeout(timer);
   }, []);
   const daily = useDaily(game);

@@ -5,9 +5,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { variants } from "../../engine/bundled";
 import { play as say } from "../../messages/play";
 import { hint } from "../../play/coach";
-import { sitDown } from "../../play/seat";
+import { showGame } from "../../play/currentGame";
+import { dealNew, isInProgress, playAgain } from "../../play/openGame";
 import type { Game, Session } from "../../play/session";
-import { dealAnew, isUnderWay, playAgain } from "../../play/slots";
 import { loadGame } from "../../storage/games";
 import { shortcutOf } from "../../table/controls";
 import { confirm } from "../../ui/Dialog";
@@ -26,21 +26,21 @@ export interface Lesson {
 }
 
 export const undo = (session: Session): void =>
-  session.wish((view) => (view.can_undo ? { play: "undo" } : null));
+  session.dispatch((view) => (view.can_undo ? { play: "undo" } : null));
 
 export const redo = (session: Session): void =>
-  session.wish((view) => (view.can_redo ? { play: "redo" } : null));
+  session.dispatch((view) => (view.can_redo ? { play: "redo" } : null));
 
 export function playHint(session: Session): void {
-  session.wish(() => {
-    const move = session.remark.peek()?.hint;
+  session.dispatch(() => {
+    const move = session.message.peek()?.hint;
     return move ? { play: move.token } : null;
   });
 }
 
 export async function newDeal(game: Game, { over = false } = {}): Promise<void> {
   const { variant } = game;
-  if (await mayReplace(variant, game, over, say.newDeal)) await sitDown(() => dealAnew(variant));
+  if (await mayReplace(variant, game, over, say.newDeal)) await showGame(() => dealNew(variant));
 }
 
 /** The same deal again, from the opening or after some `moves`. False if the player declines. */
@@ -49,7 +49,7 @@ export async function replay(
   { over = false, moves = "", line = game.line } = {},
 ): Promise<boolean> {
   if (!(await mayReplace(game.key, game, over, say.replay))) return false;
-  await sitDown(() => playAgain({ ...game, line }, moves));
+  await showGame(() => playAgain({ ...game, line }, moves));
   return true;
 }
 
@@ -57,8 +57,8 @@ export async function replay(
 async function mayReplace(slot: string, shown: Game, over: boolean, yes: string): Promise<boolean> {
   const game = await loadGame(slot);
   sheet.value = null;
-  if (!game || !isUnderWay(game) || (over && game.id === shown.id)) {
-    // The cards are gathered up in the same render, so the sheet's going does not repaint them.
+  if (!game || !isInProgress(game) || (over && game.id === shown.id)) {
+    // The cards are removed in the same render, so closing the sheet does not repaint them.
     paintFirst();
     return true;
   }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import type { Review, View } from "../../engine/types";
 import { coach as say } from "../../messages/coach";
-import { disclosed, question } from "../../play/coach";
+import { coachArgs, withDisclosure } from "../../play/coach";
 import type { Game } from "../../play/session";
 import { markConsulted } from "../../storage/games";
 import { describeMove } from "../../table/speech";
@@ -19,8 +19,8 @@ interface Props {
 
 export default function LessonScreen({ lesson: { kind, game }, onClose }: Props) {
   useEffect(() => {
-    const news = disclosed("");
-    if (news) notify(news);
+    const notice = withDisclosure("");
+    if (notice) notify(notice);
   }, []);
   if (kind === "review") return <Reviewing game={game} onClose={onClose} />;
   return (
@@ -34,7 +34,7 @@ export default function LessonScreen({ lesson: { kind, game }, onClose }: Props)
 
 function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
   const review = useAnswer(async (until) => {
-    const answer = await ask("review", question(game), until);
+    const answer = await ask("review", coachArgs(game), until);
     // A won game is its own proof, so the solver had no say in its review.
     if (!game.outcome.won) await markConsulted(game.variant, game.deck);
     return answer;
@@ -43,8 +43,8 @@ function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
   if (!review || review instanceof Error) return <Waiting fault={review} onClose={onClose} />;
 
   const { moves, verdicts, losing_move: losing, better } = review;
-  const crux = losing === null ? null : losing - 1;
-  const step = chosen ?? crux ?? Math.max(0, verdicts.lastIndexOf("winnable"));
+  const turningPoint = losing === null ? null : losing - 1;
+  const step = chosen ?? turningPoint ?? Math.max(0, verdicts.lastIndexOf("winnable"));
   const playOn = async () => {
     const from = { moves: moves.slice(0, step).join(" "), line: review.proof };
     if (await replay(game, { over: true, ...from })) onClose();
@@ -57,13 +57,13 @@ function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
       onStep={setStep}
       onClose={onClose}
       verdicts={verdicts}
-      hint={step === crux ? better?.move : undefined}
+      hint={step === turningPoint ? better?.move : undefined}
     >
       {(view) => (
         <>
-          <p>{finding(review, view.actions === crux ? view : null)}</p>
-          {crux !== null && step !== crux && (
-            <button type="button" onClick={() => setStep(crux)}>
+          <p>{finding(review, view.actions === turningPoint ? view : null)}</p>
+          {turningPoint !== null && step !== turningPoint && (
+            <button type="button" onClick={() => setStep(turningPoint)}>
               {say.showMe}
             </button>
           )}
@@ -78,9 +78,13 @@ function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
   );
 }
 
-/** `crux` is the position before the losing move, while that is the one in view. */
-function finding({ verdicts, losing_move: losing, better }: Review, crux: View | null): string {
-  if (losing !== null) return say.lostBy(losing, crux && better && describeMove(crux, better.move));
+/** `turningPoint` is the position before the losing move, while that is the one in view. */
+function finding(
+  { verdicts, losing_move: losing, better }: Review,
+  turningPoint: View | null,
+): string {
+  if (losing !== null)
+    return say.lostBy(losing, turningPoint && better && describeMove(turningPoint, better.move));
   if (verdicts.at(-1) === "winnable") return say.allWinnable;
   return verdicts[0] === "unwinnable" ? say.neverWinnable : say.noLosingMove;
 }

@@ -3,7 +3,7 @@ import type { GameRef } from "../../engine/types";
 import { coach as say } from "../../messages/coach";
 import { Replay } from "./Replay";
 
-/** Fetch something once for a screen. Leaving calls it off. */
+/** Fetch something once for a screen. Leaving cancels it. */
 export function useAnswer<T>(fetch: (until: AbortSignal) => Promise<T>): T | Error | null {
   const [answer, setAnswer] = useState<T | Error | null>(null);
   useEffect(() => {

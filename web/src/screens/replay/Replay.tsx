@@ -1,4 +1,4 @@
-// A log gone through move by move. Nothing here is saved, so a watched win is nobody's.
+// A log gone through move by move. Nothing here is saved, so a watched win is not counted.
 
 import { Gauge, Pause, Play, StepBack, StepForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";

@@ -4,9 +4,9 @@ import "../../cards/felt.css";
 import { variants } from "../../engine/bundled";
 import { common } from "../../messages/common";
 import { stats as say } from "../../messages/stats";
+import { onChange } from "../../storage/database";
 import type { Mode } from "../../storage/games";
 import { type Attempt, listAttempts } from "../../storage/stats";
-import { onChange } from "../../storage/vault";
 import { Choice } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { DailyCalendar } from "../daily/Calendar";
@@ -45,7 +45,7 @@ function useAttempts(): Attempt[] | null {
   useEffect(() => {
     const load = () => void listAttempts().then(setAttempts);
     load();
-    return onChange((changes) => changes.some(({ shelf }) => shelf === "attempts") && load());
+    return onChange((changes) => changes.some(({ store }) => store === "attempts") && load());
   }, []);
   return attempts;
 }

@@ -19,7 +19,7 @@ import {
 import { settings } from "../storage/settings";
 import { afterPaint } from "../ui/frames";
 import { classicDeal, gentleDeal } from "./dealer";
-import { type Game, refOf, viewed } from "./session";
+import { ensureView, type Game, refOf } from "./session";
 
 /** With nothing given, the game last played. */
 export interface Address {
@@ -30,7 +30,7 @@ export interface Address {
 
 const isKnown = (variant: string): boolean => variants.some(({ id }) => id === variant);
 
-export const isUnderWay = (game: SavedGame | null): boolean =>
+export const isInProgress = (game: SavedGame | null): boolean =>
   game !== null && game.outcome.actions > 0 && !game.outcome.won;
 
 export const addressOf = ({ key, date }: SavedGame): string => (date ? `/${key}` : `/play/${key}`);
@@ -48,19 +48,19 @@ export const isDamaged = (game: SavedGame): Promise<boolean> =>
 
 export async function openGame({ variant, number, date }: Address): Promise<Game> {
   if (!variant) {
-    const last = await sound(lastGame());
+    const last = await unlessDamaged(lastGame());
     if (!last || !isKnown(last.variant)) return openGame({ variant: variants[0]?.id });
     return last.outcome.won ? openGame({ variant: last.variant }) : resume(last);
   }
   if (!isKnown(variant)) throw new Error(say.noSuchGame(variant));
   if (date) return openDaily(date, variant);
   if (number) return openLink(variant, number);
-  const own = await sound(loadGame(variant));
-  return own && !own.outcome.won ? resume(own) : dealAnew(variant);
+  const own = await unlessDamaged(loadGame(variant));
+  return own && !own.outcome.won ? resume(own) : dealNew(variant);
 }
 
 /** A new deal in the variant's own slot, in the mode that the player last chose. */
-export async function dealAnew(variant: string): Promise<Game> {
+export async function dealNew(variant: string): Promise<Game> {
   const { mode, level } = settings.peek();
   const opening = await (mode === "gentle" ? gentleDeal(variant, level) : classicDeal(variant));
   return begin(
@@ -78,8 +78,8 @@ export async function playAgain(game: Game, moves = ""): Promise<Game> {
   return begin(game, { variant, deck, number, solution, line, view: null, ...kept }, moves);
 }
 
-/** A game with no picture to paint has to be replayed first. If it cannot be, it is set aside. */
-async function sound(loading: Promise<SavedGame | null>): Promise<SavedGame | null> {
+/** A game with no saved view has to be replayed first. If it cannot be, it is set aside. */
+async function unlessDamaged(loading: Promise<SavedGame | null>): Promise<SavedGame | null> {
   const game = await loading;
   if (!game || game.view || !isKnown(game.variant) || !(await isDamaged(game))) return game;
   await setGameAside(game.key);
@@ -89,7 +89,7 @@ async function sound(loading: Promise<SavedGame | null>): Promise<SavedGame | nu
 async function openLink(variant: string, digits: string): Promise<Game> {
   if (!/^\d{1,15}$/.test(digits)) throw new Error(say.notANumber(digits));
   const key = linkKey(variant, Number(digits));
-  const saved = await sound(loadGame(key));
+  const saved = await unlessDamaged(loadGame(key));
   if (saved && !saved.outcome.won) return resume(saved);
   const opening = await classicDeal(variant, Number(digits));
   return begin({ key, mode: "classic", level: null, date: null }, opening);
@@ -97,7 +97,7 @@ async function openLink(variant: string, digits: string): Promise<Game> {
 
 async function openDaily(date: string, variant: string): Promise<Game> {
   const key = dailyKey(date, variant);
-  const saved = await sound(loadGame(key));
+  const saved = await unlessDamaged(loadGame(key));
   const daily = await (await import("../sync")).dailyDeal(date, variant);
   // A server that has lost its database deals the day anew.
   if (saved && (!daily || daily.deck === saved.deck)) return resume(saved);
@@ -106,27 +106,31 @@ async function openDaily(date: string, variant: string): Promise<Game> {
   return begin({ key, mode: "daily", level: null, date }, opening);
 }
 
-/** A game with its picture is shown at once. Saving one without counts a win made before Python was up. */
+/** A game with its saved view is shown at once. Saving one without counts a win made before Python was up. */
 async function resume(saved: SavedGame): Promise<Game> {
-  if (!saved.view) return store(saved);
+  if (!saved.view) return saveAndView(saved);
   void afterPaint().then(() => markLast(saved.key));
-  return viewed(saved);
+  return ensureView(saved);
 }
 
 /** If another tab has just changed the slot, its game stands. */
-async function store(saved: SavedGame): Promise<Game> {
-  const game = await viewed(saved);
+async function saveAndView(saved: SavedGame): Promise<Game> {
+  const game = await ensureView(saved);
   const answer = await saveGame(game);
-  return viewed("game" in answer ? answer.game : answer.conflict);
+  return ensureView("game" in answer ? answer.game : answer.conflict);
 }
 
-type Slot = Pick<SavedGame, "key" | "mode" | "level" | "date">;
+type SaveSlot = Pick<SavedGame, "key" | "mode" | "level" | "date">;
 type Start = Omit<Opening, "view"> & Pick<SavedGame, "view"> & Partial<SavedGame>;
 
-async function begin({ key, mode, level, date }: Slot, start: Start, moves = ""): Promise<Game> {
+async function begin(
+  { key, mode, level, date }: SaveSlot,
+  start: Start,
+  moves = "",
+): Promise<Game> {
   const consulted = await wasConsulted(start.variant, start.deck);
   const log = `${consulted ? "hint " : ""}${moves}`.trim();
-  return store({
+  return saveAndView({
     id: newId(),
     line: null,
     seconds: 0,

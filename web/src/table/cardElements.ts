@@ -3,29 +3,29 @@
 
 import { drawingOf, FACE_BOX } from "../cards/shapes";
 import { table as say } from "../messages/table";
-import type { CardLook, PileLook } from "./looks";
+import type { CardAppearance, PileAppearance } from "./appearance";
 
 /** `strip` is the part that shows, which is what a pointer or a screen reader aims at. */
 interface Drawn {
   strip: HTMLElement;
   body: HTMLElement;
-  look?: CardLook;
+  appearance?: CardAppearance;
 }
 
-export class Pack {
+export class CardElements {
   private readonly cards = new Map<number, Drawn>();
 
   /** Put each card in its pile's element, and return the cards' elements by id. */
-  lay(groups: HTMLCollection, piles: PileLook[]): Map<number, HTMLElement> {
+  lay(groups: HTMLCollection, piles: PileAppearance[]): Map<number, HTMLElement> {
     const laid = new Map<number, HTMLElement>();
     for (const [n, pile] of piles.entries()) {
       const group = groups[n];
       let under: HTMLElement | undefined;
-      for (const look of pile.cards) {
-        const strip = this.draw(look);
+      for (const appearance of pile.cards) {
+        const strip = this.draw(appearance);
         if (under && under.nextSibling !== strip) under.after(strip);
         else if (strip.parentNode !== group) group?.append(strip);
-        laid.set(look.id, strip);
+        laid.set(appearance.id, strip);
         under = strip;
       }
     }
@@ -37,18 +37,19 @@ export class Pack {
     return laid;
   }
 
-  private draw(look: CardLook): HTMLElement {
-    const card = this.cards.get(look.id) ?? this.add(look.id);
-    const { strip, body, look: was } = card;
-    const changed = (part: keyof CardLook) => was?.[part] !== look[part];
-    if (changed("classes")) strip.className = look.classes;
+  private draw(appearance: CardAppearance): HTMLElement {
+    const card = this.cards.get(appearance.id) ?? this.add(appearance.id);
+    const { strip, body, appearance: was } = card;
+    const changed = (part: keyof CardAppearance) => was?.[part] !== appearance[part];
+    if (changed("classes")) strip.className = appearance.classes;
     if (changed("face") || changed("buried") || changed("held") || changed("atCursor")) {
-      name(strip, look);
+      name(strip, appearance);
     }
-    if (changed("face")) paint(body, look.face);
-    if (changed("face") || changed("fanned")) body.classList.toggle("face-fanned", look.fanned);
-    if (changed("face") || changed("turning")) turn(body, look.turning);
-    card.look = look;
+    if (changed("face")) paint(body, appearance.face);
+    if (changed("face") || changed("fanned"))
+      body.classList.toggle("face-fanned", appearance.fanned);
+    if (changed("face") || changed("turning")) turn(body, appearance.turning);
+    card.appearance = appearance;
     return strip;
   }
 
@@ -61,7 +62,7 @@ export class Pack {
   }
 }
 
-function name(strip: HTMLElement, { face, buried, held, atCursor }: CardLook): void {
+function name(strip: HTMLElement, { face, buried, held, atCursor }: CardAppearance): void {
   const named = face !== null && !buried;
   const attributes = {
     role: named && "button",

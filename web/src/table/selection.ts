@@ -5,63 +5,63 @@ import type { MoveView, PileView, View } from "../engine/types";
 import { cardOf, groupFrom, movesOf, pileNamed, pileOf, type Spot } from "./piles";
 
 /** Tokens to play, or a move that is not legal, for the engine to explain. */
-export type Wish =
+export type Intent =
   { play: string } | { explain: { source: string; size: number; target: string | null } };
 
-/** Wishes are made in turn, each from the view that the ones before it left. */
-export type Wisher = (decide: (view: View) => Wish | null) => void;
+/** Intents are handled in order, each decided from the view that the ones before it left. */
+export type Dispatch = (decide: (view: View) => Intent | null) => void;
 
-interface Manner {
+interface TapOptions {
   /** Pick the card up, where a plain tap would make its best move. */
   select?: boolean;
   /** The player aimed at the pile, so any of its cards will do. */
   loose?: boolean;
 }
 
-export class Hand {
+export class CardSelection {
   readonly held = signal<number | null>(null);
 
-  constructor(private readonly wish: Wisher) {}
+  constructor(private readonly dispatch: Dispatch) {}
 
-  tap(spot: Spot, manner: Manner = {}): void {
-    this.wish((view) => {
-      const held = this.letGo();
+  tap(spot: Spot, options: TapOptions = {}): void {
+    this.dispatch((view) => {
+      const held = this.clear();
       const pile = pileNamed(view, spot.pile);
       if (!pile) return null;
       if (pile.tap) return { play: pile.tap };
       if (held === null || held === spot.card) {
-        return held === null ? this.pick(view, pile, spot.card, manner) : null;
+        return held === null ? this.pick(view, pile, spot.card, options) : null;
       }
-      const move = findMove(view, held, pile, manner);
+      const move = findMove(view, held, pile, options);
       if (move) return { play: move.token };
       const changedMind =
         pileOf(view, held) === pile || (view.pairs_cards && cardOf(view, spot.card)?.tap);
-      return changedMind ? this.pick(view, pile, spot.card, manner) : explain(view, held, pile.id);
+      return changedMind ? this.pick(view, pile, spot.card, options) : explain(view, held, pile.id);
     });
   }
 
-  drop(card: number, target: string, manner: Manner = {}): void {
-    this.wish((view) => {
-      this.letGo();
+  drop(card: number, target: string, options: TapOptions = {}): void {
+    this.dispatch((view) => {
+      this.clear();
       const pile = pileNamed(view, target);
       if (!pile || pileOf(view, card) === pile) return null;
-      const move = findMove(view, card, pile, manner);
+      const move = findMove(view, card, pile, options);
       return move ? { play: move.token } : explain(view, card, target);
     });
   }
 
-  letGo(): number | null {
+  clear(): number | null {
     const held = this.held.peek();
     this.held.value = null;
     return held;
   }
 
-  private pick(view: View, pile: PileView, id: number | null, manner: Manner): Wish | null {
+  private pick(view: View, pile: PileView, id: number | null, options: TapOptions): Intent | null {
     const aimed = pile.cards.find((card) => card.id === id);
     if (!aimed) return null;
-    const selects = view.pairs_cards ? !aimed.tap : manner.select;
+    const selects = view.pairs_cards ? !aimed.tap : options.select;
     const suits = (card: typeof aimed) => (selects ? card.lifts : card.tap);
-    const card = suits(aimed) || !manner.loose ? aimed : (pile.cards.find(suits) ?? aimed);
+    const card = suits(aimed) || !options.loose ? aimed : (pile.cards.find(suits) ?? aimed);
     if (selects && card.lifts) {
       this.held.value = card.id;
       return null;
@@ -71,7 +71,7 @@ export class Hand {
 }
 
 /** The moves that a held card offers. Held loosely, it offers those of its whole pile. */
-export function offers(view: View, card: number, loose = false): MoveView[] {
+export function movesFor(view: View, card: number, loose = false): MoveView[] {
   const source = pileOf(view, card)?.id;
   const others = loose ? view.moves.filter((move) => move.source === source) : [];
   return [...movesOf(view, card), ...others];
@@ -82,15 +82,15 @@ function findMove(
   view: View,
   card: number,
   target: PileView,
-  manner: Manner,
+  options: TapOptions,
 ): MoveView | undefined {
   const isHome = (id: string) => pileNamed(view, id)?.kind === "foundation";
-  return offers(view, card, manner.loose).find(
+  return movesFor(view, card, options.loose).find(
     (move) => move.target === target.id || (isHome(move.target) && isHome(target.id)),
   );
 }
 
-export function explain(view: View, card: number, target: string | null): Wish | null {
+export function explain(view: View, card: number, target: string | null): Intent | null {
   const source = pileOf(view, card)?.id;
   return source ? { explain: { source, size: groupFrom(view, card).length, target } } : null;
 }

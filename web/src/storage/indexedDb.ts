@@ -1,11 +1,11 @@
-// IndexedDB. Anything here may fail; the vault decides what to do about it.
+// IndexedDB. Anything here may fail; database.ts decides what to do about it.
 
 import { type IDBPDatabase, openDB } from "idb";
-import { SHELVES, type Shelf } from "./records";
+import { STORE_NAMES, type StoreName } from "./records";
 import type { Entry, Source } from "./transaction";
 
 const NAME = "sevenfold";
-/** The first release's. Raise it to add a shelf. */
+/** The first release's. Raise it to add a store. */
 const LAYOUT = 10;
 /** Safari can leave a request to open unanswered for ever. */
 const OPEN_TIMEOUT = 8000;
@@ -14,18 +14,18 @@ let database: IDBPDatabase | undefined;
 let opening: Promise<IDBPDatabase> | undefined;
 
 async function open(): Promise<IDBPDatabase> {
-  const events = { upgrade: addShelves, blocking: disconnect, terminated: disconnect };
+  const events = { upgrade: addStores, blocking: disconnect, terminated: disconnect };
   database = await openDB(NAME, LAYOUT, events).catch((error: Error) => {
     if (error.name !== "VersionError") throw error;
-    // A later release has added shelves, and kept ours.
+    // A later release has added stores, and kept ours.
     return openDB(NAME, undefined, events);
   });
   return database;
 }
 
-function addShelves(to: IDBPDatabase): void {
-  for (const shelf of SHELVES)
-    if (!to.objectStoreNames.contains(shelf)) to.createObjectStore(shelf);
+function addStores(to: IDBPDatabase): void {
+  for (const store of STORE_NAMES)
+    if (!to.objectStoreNames.contains(store)) to.createObjectStore(store);
 }
 
 /** While one request hangs, later callers get its timeout at once and do not wait again. */
@@ -48,31 +48,34 @@ export function disconnect(): void {
   database = undefined;
 }
 
-export interface Disk extends Source {
+export interface IndexedDb extends Source {
   write(entries: Iterable<Entry>): Promise<unknown>;
   clear(): Promise<unknown>;
 }
 
 /** Runs `work` in one transaction. It must await nothing but the disk, or the browser ends it. */
-export async function onDisk<T>(mode: "r" | "rw", work: (disk: Disk) => Promise<T>): Promise<T> {
+export async function inIndexedDb<T>(
+  mode: "r" | "rw",
+  work: (idb: IndexedDb) => Promise<T>,
+): Promise<T> {
   const connection = database ?? (await connect());
-  const transaction = connection.transaction(SHELVES, mode === "r" ? "readonly" : "readwrite");
-  const store = (shelf: Shelf) => transaction.objectStore(shelf);
+  const transaction = connection.transaction(STORE_NAMES, mode === "r" ? "readonly" : "readwrite");
+  const objectStore = (store: StoreName) => transaction.objectStore(store);
   const under = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const keys = (shelf: Shelf, prefix: string) =>
-    store(shelf).getAllKeys(under(prefix)) as Promise<string[]>;
-  const write = async ({ shelf, key, found }: Entry) =>
-    found === undefined ? store(shelf).delete?.(key) : store(shelf).put?.(found, key);
+  const keys = (store: StoreName, prefix: string) =>
+    objectStore(store).getAllKeys(under(prefix)) as Promise<string[]>;
+  const write = async ({ store, key, found }: Entry) =>
+    found === undefined ? objectStore(store).delete?.(key) : objectStore(store).put?.(found, key);
   const working = work({
-    get: (shelf, key) => store(shelf).get(key),
+    get: (store, key) => objectStore(store).get(key),
     keys,
-    async entries(shelf, prefix) {
-      const names = await keys(shelf, prefix);
-      const records = await store(shelf).getAll(under(prefix));
-      return names.map((key, index) => ({ shelf, key, found: records[index] }));
+    async entries(store, prefix) {
+      const names = await keys(store, prefix);
+      const records = await objectStore(store).getAll(under(prefix));
+      return names.map((key, index) => ({ store, key, found: records[index] }));
     },
     write: (entries) => Promise.all(Array.from(entries, write)),
-    clear: () => Promise.all(SHELVES.map(async (shelf) => store(shelf).clear?.())),
+    clear: () => Promise.all(STORE_NAMES.map(async (store) => objectStore(store).clear?.())),
   });
   // A browser that ended the transaction itself refuses to abort it again.
   working.catch(() => transaction.abort()).catch(() => {});

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { sync as say } from "../messages/sync";
 import { isRefused, Refused, request } from "./api";
-import { asPlayer, currentPlayer, inGoodStanding } from "./player";
+import { asPlayer, currentPlayer, isActive } from "./player";
 
 const entry = v.object({
   rank: v.number(),
@@ -59,7 +59,7 @@ export const explain = (error: unknown): string =>
 /** Reads as the player where that is possible, and otherwise as anyone may. */
 async function read<Shape extends v.GenericSchema>(path: string, shape: Shape) {
   const player = await currentPlayer();
-  if (!inGoodStanding(player)) return request(path, shape);
+  if (!isActive(player)) return request(path, shape);
   return asPlayer(player, (token) => request(path, shape, { token })).catch((error) => {
     if (isRefused(error, "unauthorized", "banned", "erased")) return request(path, shape);
     throw error;

@@ -1,14 +1,14 @@
 // When to talk to the server. The page does it itself: few browsers have Background Sync.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { tidy } from "../storage/tidy";
-import { onChange, transact } from "../storage/vault";
+import { onChange, transact } from "../storage/database";
+import { prune } from "../storage/prune";
 import { isRefused, Refused, Unreachable } from "./api";
-import { checkDay, greetServer, loadClock, now, today } from "./clock";
+import { checkDay, fetchAbout, loadClock, now, today } from "./clock";
 import { DAY, openDays } from "./days";
 import { sendOutbox } from "./outbox";
 import { fetchPacks, savedPack } from "./packs";
-import { fetchStandings } from "./standings";
+import { fetchServerResults } from "./serverResults";
 
 const FIRST_RETRY = 1000;
 const LONGEST_RETRY = 60_000;
@@ -26,10 +26,10 @@ export const connection: ReadonlySignal<Connection> = state;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let running = false;
 let wanted = false;
-let setbacks = 0;
+let failures = 0;
 let stop: (() => void) | undefined;
 
-/** Syncs now, on resume, on reconnecting, after a win and at midnight UTC. Returns its undoing. */
+/** Syncs now, on resume, on reconnecting, after a win and at midnight UTC. Returns a way to stop. */
 export function startSync(): () => void {
   if (stop) return stop;
   const onResume = () => document.visibilityState === "visible" && syncNow();
@@ -37,7 +37,7 @@ export function startSync(): () => void {
   addEventListener("online", syncNow);
   const stopListening = onChange((changes) => {
     const toSend = changes.some(
-      ({ shelf, key, deleted }) => (shelf === "outbox" && !deleted) || key === "postResults",
+      ({ store, key, deleted }) => (store === "outbox" && !deleted) || key === "postResults",
     );
     if (toSend) syncNow();
   });
@@ -48,13 +48,13 @@ export function startSync(): () => void {
     clearTimeout(timer);
     stop = undefined;
   };
-  void loadClock().then(syncNow).then(tidy);
+  void loadClock().then(syncNow).then(prune);
   return stop;
 }
 
-/** Starts a round without waiting out the backoff. A `Retry-After` still holds. */
+/** Syncs without waiting out the backoff. A `Retry-After` still holds. */
 export function syncNow(): void {
-  setbacks = 0;
+  failures = 0;
   void run();
 }
 
@@ -66,7 +66,7 @@ async function run(): Promise<void> {
   running = true;
   let wait = LONGEST_RETRY;
   try {
-    wait = (await pauseLeft()) || (await round());
+    wait = (await pauseLeft()) || (await syncOnce());
   } finally {
     running = false;
     const midnight = DAY - (now() % DAY) + Math.random() * MIDNIGHT_SPREAD;
@@ -74,28 +74,28 @@ async function run(): Promise<void> {
   }
 }
 
-/** Returns the time until the next round is needed. */
-async function round(): Promise<number> {
+/** Returns the time until the next sync is needed. */
+async function syncOnce(): Promise<number> {
   try {
-    const { open_dates } = await greetServer();
+    const { open_dates } = await fetchAbout();
     state.value = "connected";
     const dates = openDays(today.peek());
     const published = dates.filter((date) => open_dates?.includes(date) ?? true);
-    await eachOf(sendOutbox, () => fetchPacks(published), fetchStandings);
+    await eachOf(sendOutbox, () => fetchPacks(published), fetchServerResults);
     if (!(await savedPack(today.peek()))) return backOff(LONGEST_WAIT_FOR_TODAY);
-    setbacks = 0;
+    failures = 0;
     return published.length < dates.length ? WAIT_FOR_MISSED_DAYS : DAY;
   } catch (error) {
     if (error instanceof Refused) return backOff(LONGEST_RETRY);
     if (!(error instanceof Unreachable)) throw error;
     state.value = "unreachable";
     const pause = { from: Date.now(), until: Date.now() + error.pause };
-    if (error.pause) await transact((shelves) => shelves.put("pauses", "server", pause));
+    if (error.pause) await transact((tx) => tx.put("pauses", "server", pause));
     return error.pause + backOff(LONGEST_RETRY);
   }
 }
 
-/** Runs every step even if one fails, unless the server asks for quiet; then throws the failure. */
+/** Runs every step even if one fails, unless the server sends `Retry-After`; then throws the failure. */
 async function eachOf(...steps: (() => Promise<void>)[]): Promise<void> {
   const errors = [];
   for (const step of steps) {
@@ -110,13 +110,13 @@ async function eachOf(...steps: (() => Promise<void>)[]): Promise<void> {
 }
 
 function backOff(longest: number): number {
-  const wait = Math.min(FIRST_RETRY * 2 ** setbacks++, longest);
+  const wait = Math.min(FIRST_RETRY * 2 ** failures++, longest);
   return wait * (0.5 + Math.random() / 2);
 }
 
 /** A pause is stored, so that it binds every tab and outlasts a restart. */
 async function pauseLeft(): Promise<number> {
-  const pause = await transact((shelves) => shelves.get("pauses", "server"));
+  const pause = await transact((tx) => tx.get("pauses", "server"));
   // One that has not begun is from before the clock was put back, and might last for years.
   if (!pause || Date.now() < pause.from || Date.now() >= pause.until) return 0;
   if (state.peek() === "unknown") state.value = "unreachable";

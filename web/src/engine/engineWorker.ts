@@ -1,25 +1,25 @@
-/** One worker, from its start to its death. */
+/** One web worker that runs the engine, with a watchdog that ends it if it stops answering. */
 
 import { proxy, type Remote, wrap } from "comlink";
 import type { Engine, Progress } from "./worker";
 
-// Seconds without a sign of life. A search breathes every few milliseconds; a start can be slow.
-const PATIENCE = { starting: 30, running: 5 };
+// Seconds without a message. A search yields every few milliseconds; a start can be slow.
+const TIMEOUT = { starting: 30, running: 5 };
 
 let workersStarted = 0;
 
 /** The worker has gone, and another might do better. */
 export class WorkerLost extends Error {}
 
-export class Session {
+export class EngineWorker {
   readonly started: Promise<void>;
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #engine: Remote<Engine> = wrap(this.#worker);
   readonly #pending = new Set<(lost: WorkerLost) => void>();
   #lost: WorkerLost | null = null;
-  #patience = PATIENCE.starting;
+  #timeout = TIMEOUT.starting;
   #calls = 0;
-  #silence = 0;
+  #silentSeconds = 0;
   #watch: ReturnType<typeof setInterval> | undefined;
 
   constructor(onProgress: Progress | null) {
@@ -28,14 +28,16 @@ export class Session {
       this.end(event.message ?? "The worker did not load.");
     };
     const progress = proxy((share: number) => {
-      this.#silence = 0;
+      this.#silentSeconds = 0;
       if (!this.#lost) onProgress?.(share);
     });
     // Whatever ended an earlier worker may have been in the snapshot.
-    const afresh = workersStarted++ > 0;
-    this.started = this.#watched(this.#engine.start(onProgress && progress, afresh)).then(() => {
-      this.#patience = PATIENCE.running;
-    });
+    const skipSnapshot = workersStarted++ > 0;
+    this.started = this.#watched(this.#engine.start(onProgress && progress, skipSnapshot)).then(
+      () => {
+        this.#timeout = TIMEOUT.running;
+      },
+    );
   }
 
   async call(request: string, signal?: AbortSignal): Promise<string | null> {
@@ -59,12 +61,12 @@ export class Session {
     for (const fail of this.#pending) fail(this.#lost);
   }
 
-  /** A worker that the system kills says nothing, so while it owes an answer it is pinged. */
+  /** A worker that the system kills says nothing, so while a call is pending it is pinged. */
   #watched<T>(answer: Promise<T>): Promise<T> {
     if (this.#lost) return Promise.reject(this.#lost);
     if (!this.#pending.size) {
-      this.#silence = 0;
-      this.#watch = setInterval(() => this.#checkPulse(), 1000);
+      this.#silentSeconds = 0;
+      this.#watch = setInterval(() => this.#checkAlive(), 1000);
     }
     let fail: (lost: WorkerLost) => void;
     return new Promise<T>((resolve, reject) => {
@@ -78,11 +80,11 @@ export class Session {
   }
 
   /** Counts ticks and not the clock, which runs on while a page is suspended. */
-  #checkPulse(): void {
-    if (++this.#silence > this.#patience) this.end("The worker stopped answering.");
-    else if (this.#patience === PATIENCE.running) {
+  #checkAlive(): void {
+    if (++this.#silentSeconds > this.#timeout) this.end("The worker stopped answering.");
+    else if (this.#timeout === TIMEOUT.running) {
       this.#engine.ping().then(() => {
-        this.#silence = 0;
+        this.#silentSeconds = 0;
       });
     }
   }

@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { settings } from "../storage/settings";
 
 /** Keep the attributes that the style sheets read in step with the settings. */
-export function followLook(): void {
+export function applyTheme(): void {
   const query = matchMedia("(prefers-color-scheme: dark)");
   const systemIsDark = signal(query.matches);
   query.addEventListener("change", () => {

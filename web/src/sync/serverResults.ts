@@ -1,12 +1,12 @@
 // The player's results as the server has them: ranks move, and other devices add wins.
 
 import * as v from "valibot";
+import { transact } from "../storage/database";
 import { day, variant } from "../storage/records";
-import { transact } from "../storage/vault";
 import { request } from "./api";
 import { today } from "./clock";
 import { closingTime, startOf } from "./days";
-import { amend, asPlayer, currentPlayer, inGoodStanding } from "./player";
+import { asPlayer, currentPlayer, isActive, updatePlayer } from "./player";
 
 const page = v.object({
   results: v.array(
@@ -21,9 +21,9 @@ const page = v.object({
   next: v.nullable(v.string()),
 });
 
-export async function fetchStandings(): Promise<void> {
+export async function fetchServerResults(): Promise<void> {
   const player = await currentPlayer();
-  if (!inGoodStanding(player)) return;
+  if (!isActive(player)) return;
   const heardOn = today.peek();
   // Results come newest first, and those that had closed when we last asked cannot have changed.
   const settled = (date: string) =>
@@ -35,14 +35,14 @@ export async function fetchStandings(): Promise<void> {
     const { results, next } = await asPlayer(player, (token) =>
       request(`/players/me/results?limit=100${query}`, page, { token }),
     );
-    await transact(async (shelves) => {
-      if ((await shelves.get("player", "me"))?.id !== player.id) return;
+    await transact(async (tx) => {
+      if ((await tx.get("player", "me"))?.id !== player.id) return;
       for (const result of results) {
         const key = `${result.date}/${result.variant}`;
-        await shelves.put("standings", key, { ...result, player: player.id });
+        await tx.put("standings", key, { ...result, player: player.id });
       }
     });
     cursor = results.some(({ date }) => settled(date)) ? null : next;
   } while (cursor !== null);
-  if (player.heardOn !== heardOn) await amend(player, { heardOn });
+  if (player.heardOn !== heardOn) await updatePlayer(player, { heardOn });
 }

@@ -2,10 +2,10 @@
 
 import type { MoveView, PileView, View } from "../engine/types";
 import { table as say } from "../messages/table";
-import { offers } from "./hand";
 import type { Layout } from "./layout";
+import type { Point } from "./pilePlacement";
 import { groupFrom, type Spot } from "./piles";
-import type { Point } from "./plan";
+import { movesFor } from "./selection";
 import { pileLabel } from "./speech";
 
 /** What is picked out on the table. */
@@ -19,7 +19,7 @@ export interface Marks {
   turning: Set<number>;
 }
 
-export interface CardLook {
+export interface CardAppearance {
   id: number;
   face: string | null;
   classes: string;
@@ -30,27 +30,27 @@ export interface CardLook {
   atCursor: boolean;
 }
 
-export interface PileLook extends Pick<PileView, "id" | "kind" | "suit"> {
+export interface PileAppearance extends Pick<PileView, "id" | "kind" | "suit"> {
   label: string;
-  slot: Point;
+  origin: Point;
   /** A stock or an empty pile is a button itself. */
   button: { classes: string; atCursor: boolean } | null;
   stock: { count: number; turnsOver: boolean; caption: string | null } | null;
-  cards: CardLook[];
+  cards: CardAppearance[];
 }
 
 /** Enough of a stack that no gap shows while its top cards are in flight. */
 const DRAWN_DEPTH = 3;
 
-export function looks(view: View, layout: Layout, marks: Marks): PileLook[] {
+export function appearanceOf(view: View, layout: Layout, marks: Marks): PileAppearance[] {
   const { cursor, hint, turning } = marks;
   const ids = (card: number | null) => groupFrom(view, card).map(({ id }) => id);
   const [held, hinted] = [ids(marks.held), ids(hint?.card ?? null)];
-  const targets = marks.held === null ? [] : offers(view, marks.held, marks.loose);
+  const targets = marks.held === null ? [] : movesFor(view, marks.held, marks.loose);
   const moving = new Set(view.events.flatMap((event) => event.cards));
   const won = view.status === "won";
 
-  function look(pile: PileView): PileLook {
+  function appearance(pile: PileView): PileAppearance {
     const { id, kind, suit } = pile;
     const isButton = kind === "stock" || !pile.cards.length;
     // A pile's mark shows on its button, or else on its top card.
@@ -60,12 +60,12 @@ export function looks(view: View, layout: Layout, marks: Marks): PileLook[] {
       cause: marks.causes.includes(id),
     });
     const shades = kind === "tableau" ? view.groups_by_suit : view.pairs_cards && !won;
-    const cards: CardLook[] = [];
+    const cards: CardAppearance[] = [];
     for (const card of pile.cards) {
-      const seat = layout.seats.get(card.id);
+      const box = layout.boxes.get(card.id);
       const drawn = moving.has(card.id) || (won && kind === "foundation");
-      if (!seat || (seat.depth > DRAWN_DEPTH && !drawn)) continue;
-      const [isHeld, buried] = [held.includes(card.id), seat.depth > 0];
+      if (!box || (box.depth > DRAWN_DEPTH && !drawn)) continue;
+      const [isHeld, buried] = [held.includes(card.id), box.depth > 0];
       const shaded = shades && kind !== "waste" && card.face !== null && !card.lifts;
       const own = classes({ held: isHeld, buried, shaded, hinted: hinted.includes(card.id) });
       cards.push({
@@ -74,7 +74,7 @@ export function looks(view: View, layout: Layout, marks: Marks): PileLook[] {
         classes: `card${own}${card === pile.cards.at(-1) && !isButton ? glow : ""}`,
         buried,
         held: isHeld,
-        fanned: seat.width < layout.cardWidth,
+        fanned: box.width < layout.cardWidth,
         turning: turning.has(card.id),
         atCursor: cursor.card === card.id,
       });
@@ -85,15 +85,15 @@ export function looks(view: View, layout: Layout, marks: Marks): PileLook[] {
       suit,
       cards,
       label: pileLabel(view, pile),
-      slot: layout.slots.get(id) ?? { x: 0, y: 0 },
+      origin: layout.origins.get(id) ?? { x: 0, y: 0 },
       button: isButton ? { classes: glow, atCursor: cursor.pile === id } : null,
-      stock: kind === "stock" ? stockLook(view, pile) : null,
+      stock: kind === "stock" ? stockAppearance(view, pile) : null,
     };
   }
-  return view.piles.filter((pile) => pile.kind !== "place" || pile.cards.length).map(look);
+  return view.piles.filter((pile) => pile.kind !== "place" || pile.cards.length).map(appearance);
 }
 
-const stockLook = (view: View, pile: PileView): PileLook["stock"] => ({
+const stockAppearance = (view: View, pile: PileView): PileAppearance["stock"] => ({
   count: view.deals_left ?? pile.cards.length,
   turnsOver: view.moves.some((move) => move.kind === "recycle"),
   caption: view.passes_left === null ? null : say.passesLeft(view.passes_left),

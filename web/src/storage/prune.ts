@@ -1,0 +1,49 @@
+// Keeps storage from growing without end. It goes by counts, never by the clock, which may be wrong.
+
+import { viewShape } from "../engine/bundled";
+import { transact } from "./database";
+import { winKey } from "./keys";
+import type { StoredGame } from "./records";
+import type { Transaction } from "./transaction";
+
+const UNPLAYED_KEPT = 10;
+const VIEWS_KEPT = 20;
+const PACKS_KEPT = 30;
+
+export function prune(): Promise<void> {
+  return transact(async (tx) => {
+    const oldDays = new Set((await tx.keys("packs")).slice(0, -PACKS_KEPT));
+    for (const game of await pruneGames(tx, oldDays)) if (game.date) oldDays.delete(game.date);
+    for (const date of oldDays) tx.delete("packs", date);
+    for (const key of await tx.keys("reserve")) {
+      if (!key.startsWith(`${viewShape}/`)) tx.delete("reserve", key);
+    }
+  });
+}
+
+/** Looks at links and dailies, of which there is no end. Returns those that stay. */
+async function pruneGames(tx: Transaction, oldDays: Set<string>): Promise<StoredGame[]> {
+  const last = await tx.get("recent", "game");
+  const games = (await tx.all("games"))
+    .filter(({ key, variant }) => key !== variant)
+    .sort((a, b) => b.savedAt - a.savedAt);
+  // By the log: a move made while Python was starting is saved before it is counted.
+  const unplayed = games.filter(({ log }) => log.replaceAll("hint", "").trim() === "");
+  const spare = new Set(unplayed.slice(UNPLAYED_KEPT));
+  for (const game of games) {
+    const { date, outcome } = game;
+    // A daily win keeps its log in the `wins` store, so the finished game is a second copy.
+    const old = outcome.won && date !== null && oldDays.has(date);
+    if (old && (await tx.get("wins", winKey({ ...game, date })))) spare.add(game);
+  }
+
+  const kept: StoredGame[] = [];
+  for (const game of games) {
+    if (spare.has(game) && game.key !== last) tx.delete("games", game.key);
+    else kept.push(game);
+  }
+  for (const game of kept.slice(VIEWS_KEPT)) {
+    if (game.picture) await tx.put("games", game.key, { ...game, picture: null });
+  }
+  return kept;
+}

@@ -1,0 +1,85 @@
+// Holds writes in memory while IndexedDB refuses them.
+
+import { inIndexedDb } from "./indexedDb";
+import { merge } from "./merge";
+import { type StoredGame, type StoreName, unwrap } from "./records";
+import { Entries, type Entry, type RecordKey, type Source, type Transaction } from "./transaction";
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export class WriteBuffer implements Source {
+  /** Writes that wait for the disk. */
+  readonly pending = new Entries();
+  /** The disk as this tab last saw it. A pending write is based on what is here. */
+  private readonly seen = new Entries();
+
+  async get(store: StoreName, key: string): Promise<unknown> {
+    const pending = this.pending.at(store, key);
+    if (pending) return pending.found;
+    try {
+      this.seen.add({ store, key, found: await inIndexedDb("r", (idb) => idb.get(store, key)) });
+    } catch {
+      // Unreadable as well: what was last seen has to do.
+    }
+    return this.seen.at(store, key)?.found;
+  }
+
+  async keys(store: StoreName, prefix: string): Promise<string[]> {
+    return (await this.entries(store, prefix)).map(({ key }) => key);
+  }
+
+  async entries(store: StoreName, prefix: string): Promise<Entry[]> {
+    const stored = await inIndexedDb("r", (idb) => idb.entries(store, prefix)).catch(() =>
+      this.seen.under(store, prefix),
+    );
+    return [
+      ...stored.filter(({ key }) => !this.pending.at(store, key)),
+      ...this.pending.under(store, prefix),
+    ].filter(({ found }) => found !== undefined);
+  }
+
+  add(transaction: Transaction): void {
+    for (const entry of transaction.writes.values()) this.pending.add(entry);
+  }
+
+  /**
+   * Adds the pending writes to a transaction on the disk, overwriting nothing that was not seen.
+   * Returns the places where the disk had something else, and the two were merged.
+   */
+  async flushInto(transaction: Transaction): Promise<RecordKey[]> {
+    const conflicts: Entry[] = [];
+    for (const entry of this.pending.values()) {
+      const { store, key } = entry;
+      const unchanged = same(await transaction.find(store, key), this.seen.at(store, key)?.found);
+      if (unchanged) transaction.writes.add(entry);
+      else conflicts.push(entry);
+    }
+    for (const { store, key, found } of conflicts) {
+      const read = unwrap(store, found);
+      if ("fault" in read) continue;
+      await merge(transaction, store, key, read.record);
+      if (store === "games") await bumpRevision(transaction, key, read.record as StoredGame);
+    }
+    return conflicts.map(({ store, key }) => ({ store, key }));
+  }
+
+  /** The disk has committed this transaction, and with it every pending write. */
+  committed(transaction: Transaction): void {
+    this.pending.clear();
+    for (const entry of transaction.reads.values()) this.seen.add(entry);
+    for (const entry of transaction.writes.values()) this.seen.add(entry);
+  }
+
+  forget(): void {
+    this.pending.clear();
+    this.seen.clear();
+  }
+}
+
+/** Memory and disk counted revisions apart, and may have reached the same one with two games. */
+async function bumpRevision(tx: Transaction, key: string, pending: StoredGame): Promise<void> {
+  const game = await tx.get("games", key);
+  if (game && game.revision <= pending.revision) {
+    await tx.put("games", key, { ...game, revision: pending.revision + 1 });
+  }
+}
