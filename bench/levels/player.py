@@ -1,10 +1,7 @@
 """A casual player. It shares no code with the solver, so it can check the solver's grades."""
 
-from typing import get_args
+from sevenfold_engine.games.purposes import PURPOSES as LIKING
 
-from sevenfold_engine.advice import Purpose, is_pointless, purpose
-
-LIKING = get_args(Purpose)
 PATIENCE = 250
 
 
@@ -14,7 +11,7 @@ def play(deal, random):
     seen, least = {position.key()}, work(rules, position)
     at_first = least
     for _ in range(PATIENCE):
-        moves = [move for move in rules.legal_moves(position) if not is_pointless(position, move)]
+        moves = rules.useful_moves(position)
         random.shuffle(moves)
         moves.sort(key=lambda move: liking(rules, position, move))
         options = (rules.after(position, move) for move in moves)
@@ -29,7 +26,7 @@ def play(deal, random):
 
 
 def liking(rules, position, move):
-    aim = purpose(rules, position, move)
+    aim = rules.purpose(position, move)
     if aim == "prepares" and position.piles.get("s"):
         # Building on a card is worth doing before the stock, unless it only changes places.
         pile = position.piles[move.source]

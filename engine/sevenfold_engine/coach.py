@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeVar
 
-from .advice import Purpose, guess, is_stalled, purpose
+from .advice import guess
 from .deal import Deal
 from .errors import IllegalMove
 from .game import Game
+from .games.purposes import Purpose
 from .moves import Line, Move, write_log
 from .position import Position
 from .solver import hint_budget, search
@@ -100,7 +101,7 @@ class Coach:
         Unless `early`, the coach waits until play has visibly stalled, so that it gives away
         nothing about hidden cards.
         """
-        if not early and not is_stalled(self._rules, self._positions[-1]):
+        if not early and not self._rules.is_stalled(self._positions[-1]):
             return Outlook("unknown", None)
         verdict = yield from self._judge(self._now, _WATCHING if early else 1)
         return Outlook(verdict, self._proof(self._now))
@@ -188,7 +189,8 @@ class Coach:
 
     def _suggest(self, step: int, move: Move) -> Suggestion:
         position = self._positions[step]
-        return Suggestion(ways_to_make(position, move)[0], purpose(self._rules, position, move))
+        way = ways_to_make(self._rules, position, move)[0]
+        return Suggestion(way, self._rules.purpose(position, move))
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,8 @@ class Position(NamedTuple):
     """Never changed in place: a move makes a new one, which shares the untouched piles.
 
     Piles have the names that logs use, and `s` is the stock. The last card of a pile is its top.
-    `hidden` counts the face-down cards at the bottom of each tableau pile.
+    `hidden` counts the face-down cards at the bottom of each pile that the rules list there.
+    Code that serves every game asks `face_down` instead.
     """
 
     piles: Mapping[str, Pile]

@@ -36,6 +36,8 @@ SENTENCES = {
     "no_passes_left": "No passes left.",
     "not_thirteen": "{}",
     "needs_partner": "Only a King leaves alone. Pair this card with one worth {}.",
+    "not_a_neighbour": "The waste needs {}.",
+    "waste_only": "Cards go only onto the waste.",
     "nowhere_to_go": "The {} has nowhere better to go.",
 }
 

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from .advice import best_tap, finishing_line
 from .game import Game
-from .games.rules import PileKind, Rules, Spot
-from .games.tableau import landing
-from .moves import DEAL, HOME, RECYCLE, STOCK, Move, MoveKind, pair, shift, write_log
+from .games.rules import Picking, PileKind, Rules, Spot
+from .moves import DEAL, RECYCLE, STOCK, Move, MoveKind, write_log
 from .position import Position
 from .refusals import Refusal
 
@@ -31,7 +29,7 @@ class CardView:
 
 @dataclass
 class PileView:
-    """Cards are listed from the bottom. `tap` is the stock's move, even when it is refused."""
+    """A `Spot` with its cards, from the bottom. `tap` is the stock's move, even when refused."""
 
     id: str
     kind: PileKind
@@ -40,6 +38,8 @@ class PileView:
     row: int
     spread: int
     suit: str | None
+    dims: bool
+    discards: bool
     tap: str | None
     cards: list[CardView]
 
@@ -69,6 +69,7 @@ class Event:
 class View:
     """`events` are those of the `last` token, in order. `finish` is a log that wins from here.
 
+    It is free if no player could do it in fewer actions, so the app may play it unasked.
     `stock_events` are how a tap on the stock would begin, so that the app can show it at once.
     """
 
@@ -83,6 +84,7 @@ class View:
     hints: int
     score: int
     scoring: Literal["points", "cards"]
+    picking: Picking
     pairs_cards: bool
     groups_by_suit: bool
     can_undo: bool
@@ -91,17 +93,19 @@ class View:
     passes_left: int | None
     safe_move: str | None
     finish: str | None
+    finish_is_free: bool
 
 
 def look(game: Game) -> View:
     rules, position = game.deal.variant.rules, game.position
     legal = rules.legal_moves(position)
+    finish = rules.finishing_line(position)
     last, stages = game.last_change or (None, [])
     return View(
         variant=game.deal.variant.id,
         status="won" if game.won else "playing" if legal else "stuck",
         piles=[_pile(rules, position, spot, legal) for spot in rules.spots],
-        moves=[way for move in legal for way in ways_to_make(position, move)],
+        moves=[way for move in legal for way in ways_to_make(rules, position, move)],
         last=last.kind if last else None,
         events=list(_events(stages)),
         stock_events=[
@@ -114,6 +118,7 @@ def look(game: Game) -> View:
         hints=game.hints,
         score=game.score,
         scoring=rules.scoring,
+        picking=rules.picking,
         pairs_cards=rules.pairs_cards,
         groups_by_suit=rules.groups_by_suit,
         can_undo=game.can_undo,
@@ -121,11 +126,12 @@ def look(game: Game) -> View:
         deals_left=rules.deals_left(position),
         passes_left=rules.passes_left(position),
         safe_move=next((str(move) for move in legal if rules.is_safe(position, move)), None),
-        finish=write_log(finishing_line(rules, position)) or None,
+        finish=write_log(finish) or None,
+        finish_is_free=bool(finish) and rules.is_free_finish(finish),
     )
 
 
-def ways_to_make(position: Position, move: Move) -> list[MoveView]:
+def ways_to_make(rules: Rules, position: Position, move: Move) -> list[MoveView]:
     """A pair can be made from either of its cards."""
     if not move.source:
         return [MoveView(str(move), move.kind, None, STOCK, STOCK)]
@@ -135,8 +141,7 @@ def ways_to_make(position: Position, move: Move) -> list[MoveView]:
     ways = []
     for source, target in ends:
         card = position.piles[source][-move.size]
-        pile = target if target in position.piles else landing(card, target)
-        ways.append(MoveView(str(move), move.kind, card.id, source, pile))
+        ways.append(MoveView(str(move), move.kind, card.id, source, rules.landing(card, target)))
     return ways
 
 
@@ -146,15 +151,8 @@ def why_not(game: Game, source: str, size: int, target: str | None) -> Refusal |
     if refusal := rules.lift_refusal(position, source, size):
         return refusal
     if target is None:
-        for pile in position.hidden:
-            refusal = rules.refusal(position, shift(source, pile, size))
-            if refusal and refusal.code == "group_too_large":
-                return refusal
-        return Refusal("nowhere_to_go", (source,), position.piles[source][-size])
-    if target.startswith(HOME):
-        return rules.refusal(position, shift(source, HOME, size))
-    move = pair(source, target) if rules.pairs_cards else shift(source, target, size)
-    return rules.refusal(position, move)
+        return rules.tap_refusal(position, source, size)
+    return rules.refusal(position, rules.drop_move(source, target, size))
 
 
 def _pile(rules: Rules, position: Position, spot: Spot, legal: list[Move]) -> PileView:
@@ -164,7 +162,7 @@ def _pile(rules: Rules, position: Position, spot: Spot, legal: list[Move]) -> Pi
     for height, card in enumerate(cards[face_down:], face_down):
         size = len(cards) - height
         moves = [move for move in own if move.size == size]
-        tap = best_tap(rules, position, moves) if moves else None
+        tap = rules.best_tap(position, moves) if moves else None
         lifts = not rules.lift_refusal(position, spot.pile, size)
         follows = height > face_down and cards[height - 1].rank == card.rank + 1
         shown.append(CardView(card.id, card.face, lifts, follows, str(tap) if tap else None))
@@ -176,6 +174,8 @@ def _pile(rules: Rules, position: Position, spot: Spot, legal: list[Move]) -> Pi
         row=spot.row,
         spread=spot.spread,
         suit=spot.suit,
+        dims=spot.dims,
+        discards=spot.discards,
         tap=str(DEAL if cards else RECYCLE) if spot.kind == "stock" else None,
         cards=shown,
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from sevenfold_engine import Deal, Game
-from sevenfold_engine.advice import best_tap, finishing_line, guess, is_stalled, purpose
+from sevenfold_engine.advice import guess
 from sevenfold_engine.moves import read_move, write_log
 from sevenfold_engine.view import look
 from tests.engine.positions import position
@@ -26,7 +26,7 @@ from tests.vectors import cases, deal_of
 def test_a_tap_makes_the_best_move(variant, piles, source, expected):
     rules, at = position(variant, **piles)
     moves = [move for move in rules.legal_moves(at) if (move.source, move.size) == (source, 1)]
-    assert str(best_tap(rules, at, moves)) == expected
+    assert str(rules.best_tap(at, moves)) == expected
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,8 @@ def test_a_tap_makes_the_best_move(variant, piles, source, expected):
     ],
 )
 def test_a_move_has_a_purpose(variant, piles, token, expected):
-    assert purpose(*position(variant, **piles), read_move(token)) == expected
+    rules, at = position(variant, **piles)
+    assert rules.purpose(at, read_move(token)) == expected
 
 
 @pytest.mark.parametrize(
@@ -62,12 +63,26 @@ def test_auto_play_takes_only_cards_that_cannot_be_needed(variant, piles, safe):
 NEARLY_HOME = {"fC": 13, "fD": 13, "fS": 13, "fH": 10}
 
 
+def finishing_line(rules, at):
+    return rules.finishing_line(at)
+
+
+def is_stalled(rules, at):
+    return rules.is_stalled(at)
+
+
 def test_a_finish_is_offered_only_when_it_works():
     assert write_log(finishing_line(*position("klondike-1", w="JH QH KH", **NEARLY_HOME))) == (
         "recycle deal w-f deal w-f deal w-f"
     )
     assert finishing_line(*position("klondike-3", w="JH QH KH", **NEARLY_HOME)) == ()
     assert finishing_line(*position("klondike-1", t1="KH | QH JH", **NEARLY_HOME)) == ()
+
+
+def test_a_finish_is_free_unless_it_turns_the_stock():
+    for pile, free in ({"t1": "KH QH JH"}, True), ({"w": "JH QH KH"}, False):
+        rules, at = position("klondike-1", **pile, **NEARLY_HOME)
+        assert rules.is_free_finish(rules.finishing_line(at)) == free
 
 
 def test_a_futile_stock_cycle_is_stalled():

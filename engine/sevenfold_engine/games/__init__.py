@@ -12,15 +12,6 @@ from .pyramid import Pyramid
 from .rules import Rules
 from .spider import Spider, Spiderette
 
-_SUMMARIES = {
-    "Spiderette": "Spider in one deck: build four runs, King to Ace.",
-    "Pyramid": "Clear the pyramid in pairs that make thirteen.",
-    "Spider": "Two decks, ten piles and eight runs to untangle.",
-    "Spidike": "Build as in Spider, send cards home as in Klondike.",
-    "Klondike": "The classic: red on black, and Aces up to Kings.",
-    "FreeCell": "Every card in view, and four cells to work with.",
-}
-
 
 @dataclass(frozen=True)
 class Variant:
@@ -39,7 +30,7 @@ class Variant:
 
     @property
     def summary(self) -> str:
-        return _SUMMARIES[self.game]
+        return self.rules.summary
 
     @property
     def pack(self) -> tuple[str, ...]:

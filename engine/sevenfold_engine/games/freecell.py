@@ -1,7 +1,7 @@
 """FreeCell."""
 
 from ..cards import Card, Pile
-from ..moves import Move
+from ..moves import Move, shift
 from ..position import Position
 from ..refusals import Refusal
 from .rules import Spot
@@ -9,6 +9,9 @@ from .tableau import FOUNDATIONS, TableauRules
 
 
 class FreeCell(TableauRules):
+    summary = "Every card in view, and four cells to work with."
+    goal = "Send each suit home, from Ace up to King. A cell holds any one card."
+
     def __init__(self) -> None:
         cells = (Spot(f"c{n}", "cell", f"Cell {n}") for n in range(1, 5))
         super().__init__(8, *cells, *FOUNDATIONS)
@@ -28,3 +31,10 @@ class FreeCell(TableauRules):
         gaps = sum(not piles[pile] for pile in self.tableau if pile != move.target)
         most = (len(self.cells) - len(full) + 1) * 2**gaps
         return Refusal("group_too_large", full, most) if move.size > most else None
+
+    def tap_refusal(self, position: Position, pile: str, size: int) -> Refusal | None:
+        for target in self.tableau:
+            refusal = self.refusal(position, shift(pile, target, size))
+            if refusal and refusal.code == "group_too_large":
+                return refusal
+        return super().tap_refusal(position, pile, size)

@@ -4,7 +4,7 @@ from ..cards import Pile
 from ..moves import HOME, WASTE, Line, Move
 from ..position import Position
 from ..refusals import Refusal
-from .rules import STOCK_SPOT, Spot, waste_refusal
+from .rules import STOCK_SPOT, WASTE_SPOT, waste_refusal
 from .spider import RowDealing
 from .tableau import FOUNDATIONS, TableauRules
 
@@ -12,11 +12,13 @@ _HIDDEN_AT_FIRST = 21
 
 
 class Klondike(TableauRules):
+    summary = "The classic: red on black, and Aces up to Kings."
+    goal = "Send each suit home, from Ace up to King. Build down, red on black."
     scoring = "points"
     kings_fill_gaps = cards_come_back = True
 
     def __init__(self, draw: int) -> None:
-        super().__init__(7, STOCK_SPOT, Spot(WASTE, "waste", "Waste", spread=draw), *FOUNDATIONS)
+        super().__init__(7, STOCK_SPOT, WASTE_SPOT._replace(spread=draw), *FOUNDATIONS)
         self.draw = draw
 
     def lay_out(self, deck: Pile) -> Position:
@@ -39,6 +41,8 @@ class Klondike(TableauRules):
 
 
 class Spidike(RowDealing):
+    summary = "Build as in Spider, send cards home as in Klondike."
+    goal = "Send each suit home, from Ace up to King. Build down in any suit."
     kings_fill_gaps = cards_come_back = True
 
     def __init__(self) -> None:

@@ -7,38 +7,43 @@ from ..cards import KING, RANK_NAMES, Card, Pile
 from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, pair, shift
 from ..position import Position
 from ..refusals import Refusal
-from .rules import STOCK_SPOT, Rules, Spot, waste_refusal
+from .purposes import Purpose
+from .rules import STOCK_SPOT, WASTE_SPOT, Rules, Spot, waste_refusal
 
 ROWS = 7
 RECYCLES = 2
 PAIR_TOTAL = 13
 
 
-def _place(row: int, seat: int) -> str:
-    return f"p{row * (row + 1) // 2 + seat + 1}"
+def _place(row: int, nth: int) -> str:
+    return f"p{row * (row + 1) // 2 + nth + 1}"
 
 
-_SEATS = [(row, seat) for row in range(ROWS) for seat in range(row + 1)]
-PLACES = tuple(_place(*seat) for seat in _SEATS)
+_GRID = [(row, nth) for row in range(ROWS) for nth in range(row + 1)]
+PLACES = tuple(_place(row, nth) for row, nth in _GRID)
 COVERED_BY = {
-    _place(row, seat): (_place(row + 1, seat), _place(row + 1, seat + 1))
-    for row, seat in _SEATS
+    _place(row, nth): (_place(row + 1, nth), _place(row + 1, nth + 1))
+    for row, nth in _GRID
     if row < ROWS - 1
 }
 
 
-def _spot(row: int, seat: int) -> Spot:
-    column = seat + (ROWS - 1 - row) / 2
-    return Spot(_place(row, seat), "place", f"Row {row + 1}, place {seat + 1}", column, row)
+def _spot(row: int, nth: int) -> Spot:
+    name, column = f"Row {row + 1}, place {nth + 1}", nth + (ROWS - 1 - row) / 2
+    return Spot(_place(row, nth), "place", name, column, row, dims=True)
 
 
 class Pyramid(Rules):
+    summary = "Clear the pyramid in pairs that make thirteen."
+    goal = "Clear the pyramid in pairs that make 13. A King leaves alone."
+    group = "clearing"
+    picking = "pair"
     pairs_cards = True
     spots = (
         STOCK_SPOT,
-        Spot(WASTE, "waste", "Waste"),
-        Spot(HOME, "foundation", "Cleared cards"),
-        *(_spot(*seat) for seat in _SEATS),
+        WASTE_SPOT,
+        Spot(HOME, "foundation", "Cleared cards", dims=True, discards=True),
+        *(_spot(row, nth) for row, nth in _GRID),
     )
 
     def lay_out(self, deck: Pile) -> Position:
@@ -107,6 +112,12 @@ class Pyramid(Rules):
 
     def passes_left(self, position: Position) -> int:
         return RECYCLES - position.recycles
+
+    def card_purpose(self, position: Position, move: Move, after: Position) -> Purpose:
+        return "clears_pair" if move.kind == "pair" else "clears_king"
+
+    def drop_move(self, source: str, target: str, size: int) -> Move:
+        return shift(source, HOME, size) if target == HOME else pair(source, target)
 
 
 def _sources(move: Move) -> tuple[str, ...]:

@@ -1,22 +1,36 @@
-"""What every family of games provides."""
+"""What every family of games provides. Code outside `games` knows a game by this alone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
-from ..cards import Pile
-from ..moves import STOCK, WASTE, Line, Move
+from ..cards import Card, Pile
+from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, shift
 from ..position import Position
 from ..refusals import Refusal
+from .purposes import HEADWAY, Purpose
 
 PileKind = Literal["tableau", "place", "stock", "waste", "cell", "foundation"]
+
+Picking = Literal["move", "pair", "play"]
+"""How a player picks cards.
+
+move: a card may have several places to go, so it can be picked up and put down.
+pair: one card is picked and then its partner, unless it leaves alone.
+play: a card has only one place to go, so picking it plays it.
+"""
+
+Group = Literal["classic", "spider", "clearing"]
+"""The headings under which games are listed, in order."""
 
 
 class Spot(NamedTuple):
     """A pile's part on the table.
 
     Tableau piles and places lie on the board, `column` cards across and `row` rows down.
-    `spread` is how many top cards of a waste show.
+    `spread` is how many top cards of a waste show. A pile that `dims` shades the cards that
+    cannot be picked up. A card that goes to a pile of `discards` is said to be removed.
     """
 
     pile: str
@@ -26,23 +40,38 @@ class Spot(NamedTuple):
     row: int = 0
     spread: int = 1
     suit: str | None = None
+    dims: bool = False
+    discards: bool = False
 
 
 STOCK_SPOT = Spot(STOCK, "stock", "Stock")
+WASTE_SPOT = Spot(WASTE, "waste", "Waste")
 
 
 class Rules(ABC):
-    """A family's rules, as pure functions of a position."""
+    """A family's rules, as pure functions of a position.
+
+    The abstract methods say what is legal. The rest have defaults, which a family may improve on.
+    """
 
     spots: tuple[Spot, ...]
+    summary: ClassVar[str]
+    """One line for a list of games."""
+    goal: ClassVar[str]
+    """One line for a player who has just been dealt a first game."""
+    group: ClassVar[Group] = "classic"
+    picking: ClassVar[Picking] = "move"
     scoring: ClassVar[Literal["points", "cards"]] = "cards"
     pairs_cards: ClassVar[bool] = False
     """Cards leave in pairs, where other games move them from pile to pile."""
     groups_by_suit: ClassVar[bool] = False
     """Cards build in any suit and move together in one. Otherwise colours alternate."""
 
+    # What is legal
+
     @abstractmethod
-    def lay_out(self, deck: Pile) -> Position: ...
+    def lay_out(self, deck: Pile) -> Position:
+        """The opening. It and `after` say which cards are face down, in `Position.hidden`."""
 
     @abstractmethod
     def refusal(self, position: Position, move: Move) -> Refusal | None:
@@ -72,6 +101,16 @@ class Rules(ABC):
         """The position after a legal move, before any cards leave by themselves."""
         return self.after(position, move)
 
+    # What is counted
+
+    @cached_property
+    def board(self) -> tuple[str, ...]:
+        """The tableau piles and places."""
+        return tuple(spot.pile for spot in self.spots if spot.kind in ("tableau", "place"))
+
+    def empty_table(self) -> dict[str, Pile]:
+        return {spot.pile: () for spot in self.spots}
+
     def score(self, position: Position, line: Line, actions: int) -> int:
         return self.cards_home(position)
 
@@ -79,9 +118,8 @@ class Rules(ABC):
         homes = (spot.pile for spot in self.spots if spot.kind == "foundation")
         return sum(len(position.piles[pile]) for pile in homes)
 
-    def is_safe(self, position: Position, move: Move) -> bool:
-        """Whether a legal move sends home a card that the game cannot need again."""
-        return False
+    def cards_on_board(self, position: Position) -> int:
+        return sum(len(position.piles[pile]) for pile in self.board)
 
     def deals_left(self, position: Position) -> int | None:
         """Rounds that the stock can still deal to the tableau, where it does so."""
@@ -91,15 +129,95 @@ class Rules(ABC):
         """Times that the waste may still be turned over, where there is a limit."""
         return None
 
-    def empty_table(self) -> dict[str, Pile]:
-        return {spot.pile: () for spot in self.spots}
+    # What a move is for
+
+    def purpose(self, position: Position, move: Move) -> Purpose:
+        """What a legal move achieves. A family says more in `stock_purpose` and `card_purpose`."""
+        after = self.after(position, move)
+        if self.is_won(after):
+            return "wins"
+        return self.card_purpose(position, move, after) if move.source else self.stock_purpose(move)
+
+    def stock_purpose(self, move: Move) -> Purpose:
+        return "recycles" if move == RECYCLE else "draws"
+
+    def card_purpose(self, position: Position, move: Move, after: Position) -> Purpose:
+        if move.target == HOME:
+            return "goes_home"
+        if after.hidden != position.hidden:
+            return "uncovers"
+        cleared = self.cards_on_board(after) < self.cards_on_board(position)
+        return "clears_card" if cleared else "prepares"
+
+    def is_pointless(self, position: Position, move: Move) -> bool:
+        """Whether a legal move leaves the game as it was, but for the names of its piles."""
+        return False
+
+    def useful_moves(self, position: Position) -> list[Move]:
+        return [m for m in self.legal_moves(position) if not self.is_pointless(position, m)]
+
+    def turn_of_stock(self, position: Position) -> Move | None:
+        """A legal turn of the stock that only looks through it, and is no real decision."""
+        move = DEAL if position.piles.get(STOCK) else RECYCLE
+        only_looks = self.stock_purpose(move) not in HEADWAY
+        return move if only_looks and not self.refusal(position, move) else None
+
+    def is_stalled(self, position: Position) -> bool:
+        """No move makes headway, however often the stock is turned."""
+        seen = set()
+        while position.key() not in seen:
+            seen.add(position.key())
+            if any(self.purpose(position, m) in HEADWAY for m in self.legal_moves(position)):
+                return False
+            if move := self.turn_of_stock(position):
+                position = self.after(position, move)
+        return True
+
+    # What is played for the player
+
+    def is_safe(self, position: Position, move: Move) -> bool:
+        """Whether a legal move sends home a card that the game cannot need again."""
+        return False
+
+    def finishing_line(self, position: Position) -> Line:
+        """Moves that win, once nothing is left to decide. Until then, none."""
+        return ()
+
+    def is_free_finish(self, line: Line) -> bool:
+        """Whether no player could finish in fewer actions. A turn of the stock might be saved."""
+        return all(move.source for move in line)
+
+    # What a tap or a drop means
+
+    def best_tap(self, position: Position, moves: list[Move]) -> Move | None:
+        """The one of a card's legal moves that a tap on it should make."""
+        return next((move for move in moves if move.kind == "shift"), None)
+
+    def tap_refusal(self, position: Position, pile: str, size: int) -> Refusal | None:
+        """Why a tap does nothing with cards that can be picked up."""
+        return Refusal("nowhere_to_go", (pile,), position.piles[pile][-size])
+
+    def drop_move(self, source: str, target: str, size: int) -> Move:
+        """The move, legal or not, that putting cards on a pile asks for."""
+        return shift(source, HOME if target.startswith(HOME) else target, size)
+
+    def landing(self, card: Card, target: str) -> str:
+        """The pile that a move's target means for this card."""
+        return target
 
 
 def waste_refusal(position: Position, move: Move) -> Refusal | None:
-    """The rules of `deal` and `recycle` that games with a waste share."""
+    """The rules of `deal` and `recycle` where the waste may be turned over."""
     stock = position.piles[STOCK]
     if move.kind == "deal":
         return None if stock else Refusal("stock_empty", (STOCK,))
     if stock:
         return Refusal("stock_not_empty", (STOCK,))
     return None if position.piles[WASTE] else Refusal("waste_empty", (WASTE,))
+
+
+def one_pass_refusal(position: Position, move: Move) -> Refusal | None:
+    """The rules of `deal` and `recycle` where the stock is dealt only once."""
+    if move.kind == "recycle":
+        return Refusal("no_redeal", (STOCK,))
+    return None if position.piles[STOCK] else Refusal("stock_empty", (STOCK,))

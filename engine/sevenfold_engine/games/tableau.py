@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..cards import ACE, KING, SUIT_NAMES, SUITS, Card, Pile, same_colour
-from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Move, shift
+from ..moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, shift
 from ..position import Position
 from ..refusals import Refusal
+from .purposes import Purpose
 from .rules import Rules, Spot
 
 FOUNDATIONS = tuple(
@@ -24,7 +25,11 @@ class TableauRules(Rules):
 
     def __init__(self, width: int, *others: Spot) -> None:
         self.tableau = tuple(f"t{n + 1}" for n in range(width))
-        piles = (Spot(pile, "tableau", f"Pile {n + 1}", n) for n, pile in enumerate(self.tableau))
+        # Where cards of any suit build on each other, shading shows which of them move together.
+        piles = (
+            Spot(pile, "tableau", f"Pile {n + 1}", n, dims=self.groups_by_suit)
+            for n, pile in enumerate(self.tableau)
+        )
         self.spots = (*others, *piles)
         self.cells = tuple(spot.pile for spot in others if spot.kind == "cell")
         self._in_play = tuple(spot.pile for spot in self.spots if spot.kind != "foundation")
@@ -44,7 +49,7 @@ class TableauRules(Rules):
         if refusal := self.lift_refusal(position, source, size):
             return refusal
         card = piles[source][-size]
-        if source == landing(card, target):
+        if source == self.landing(card, target):
             return Refusal("same_pile", (source,))
         if target in self.tableau:
             return self.build_refusal(position, move, card)
@@ -109,7 +114,7 @@ class TableauRules(Rules):
         _, source, target, size = move
         piles = position.piles
         cards = piles[source]
-        target = landing(cards[-1], target)
+        target = self.landing(cards[-1], target)
         return position.with_piles({source: cards[:-size], target: piles[target] + cards[-size:]})
 
     def candidates(self, position: Position) -> Iterator[Move]:
@@ -124,6 +129,79 @@ class TableauRules(Rules):
 
     def is_won(self, position: Position) -> bool:
         return not any(map(position.piles.__getitem__, self._in_play))
+
+    def landing(self, card: Card, target: str) -> str:
+        return HOME + card.suit if target == HOME else target
+
+    def card_purpose(self, position: Position, move: Move, after: Position) -> Purpose:
+        if move.target == HOME:
+            return "goes_home"
+        if after.hidden != position.hidden:
+            return "uncovers"
+        if move.source.startswith(HOME):
+            return "comes_back"
+        if move.source == WASTE:
+            return "plays_waste"
+        if move.target in self.cells:
+            return "parks"
+        return "frees_cell" if move.source in self.cells else self._build_purpose(position, move)
+
+    def _build_purpose(self, position: Position, move: Move) -> Purpose:
+        source, target = position.piles[move.source], position.piles[move.target]
+        if not target:
+            return "fills_gap"
+        if len(source) == move.size:
+            return "frees_pile"
+        splits_a_run = not self.lift_refusal(position, move.source, move.size + 1)
+        if self.groups_by_suit and target[-1].suit == source[-1].suit and not splits_a_run:
+            return "joins_suit"
+        return "prepares"
+
+    def is_pointless(self, position: Position, move: Move) -> bool:
+        """The move only swaps one empty pile or cell for another."""
+        if move.kind != "shift" or move.source[0] != move.target[0]:
+            return False
+        return len(position.piles[move.source]) == move.size and not position.piles[move.target]
+
+    def best_tap(self, position: Position, moves: list[Move]) -> Move | None:
+        order = list(position.piles)
+
+        def appeal(move: Move) -> tuple[int, int]:
+            if move.target == HOME:
+                return 1000, 0
+            card, target = position.piles[move.source][-move.size], position.piles[move.target]
+            if not target:
+                into_gap = move.target in self.tableau
+                return (2 if into_gap == (card.rank == KING) else 1), -order.index(move.target)
+            run = 0
+            if self.groups_by_suit and target[-1].suit == card.suit:
+                while not self.lift_refusal(position, move.target, run + 1):
+                    run += 1
+            # Among equals take the next pile to the right, so that more taps visit each in turn.
+            return 3 + run, -((order.index(move.target) - order.index(move.source)) % len(order))
+
+        useful = [move for move in moves if not self.is_pointless(position, move)]
+        return max(useful, key=appeal, default=None)
+
+    def finishing_line(self, position: Position) -> Line:
+        """Send cards home and turn the stock, once the tableau is in order."""
+        if not all(_in_order(position, pile) for pile in self.tableau):
+            return ()
+        line: list[Move] = []
+        seen = set()
+        while not self.is_won(position):
+            move = self._lowest_home(position) or self.turn_of_stock(position)
+            if move is None or position.key() in seen:
+                return ()
+            seen.add(position.key())
+            line.append(move)
+            position = self.after(position, move)
+        return tuple(line)
+
+    def _lowest_home(self, position: Position) -> Move | None:
+        moves = (shift(pile, HOME) for pile, cards in position.piles.items() if cards)
+        legal = [move for move in moves if not self.refusal(position, move)]
+        return min(legal, key=lambda move: position.piles[move.source][-1].rank, default=None)
 
     def is_safe(self, position: Position, move: Move) -> bool:
         if move.target != HOME:
@@ -154,6 +232,6 @@ class TableauRules(Rules):
         return [self.tableau[n % len(self.tableau)] for n in range(count)]
 
 
-def landing(card: Card, target: str) -> str:
-    """The pile that a move's target means for this card."""
-    return HOME + card.suit if target == HOME else target
+def _in_order(position: Position, pile: str) -> bool:
+    ranks = [card.rank for card in position.piles[pile]]
+    return not position.hidden[pile] and ranks == sorted(ranks, reverse=True)

@@ -34,6 +34,7 @@ export interface Opening {
 /**
  * `events` are those of the `last` token, in order. `finish` is a log that wins from here.
  *
+ * It is free if no player could do it in fewer actions, so the app may play it unasked.
  * `stock_events` are how a tap on the stock would begin, so that the app can show it at once.
  */
 export interface View {
@@ -48,6 +49,7 @@ export interface View {
   hints: number;
   score: number;
   scoring: "points" | "cards";
+  picking: "move" | "pair" | "play";
   pairs_cards: boolean;
   groups_by_suit: boolean;
   can_undo: boolean;
@@ -56,9 +58,10 @@ export interface View {
   passes_left: number | null;
   safe_move: string | null;
   finish: string | null;
+  finish_is_free: boolean;
 }
 /**
- * Cards are listed from the bottom. `tap` is the stock's move, even when it is refused.
+ * A `Spot` with its cards, from the bottom. `tap` is the stock's move, even when refused.
  */
 export interface PileView {
   id: string;
@@ -68,6 +71,8 @@ export interface PileView {
   row: number;
   spread: number;
   suit: string | null;
+  dims: boolean;
+  discards: boolean;
   tap: string | null;
   cards: CardView[];
 }
@@ -144,6 +149,7 @@ export interface Suggestion {
     | "uncovers"
     | "clears_king"
     | "clears_pair"
+    | "clears_card"
     | "goes_home"
     | "frees_pile"
     | "joins_suit"

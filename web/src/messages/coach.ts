@@ -7,6 +7,7 @@ const PURPOSES: Record<Suggestion["purpose"], string> = {
   uncovers: "uncovers a card",
   clears_king: "a King leaves alone",
   clears_pair: "they make 13",
+  clears_card: "clears a card",
   goes_home: "sends it home",
   frees_pile: "frees a pile",
   joins_suit: "joins its own suit",
