@@ -1,0 +1,74 @@
+"""TriPeaks.
+
+Each place lies under the two that are half a card to its left and right in the next row:
+
+          1           2           3
+        4   5       6   7       8   9
+     10  11  12  13  14  15  16  17  18
+   19  20  21  22  23  24  25  26  27  28
+"""
+
+from ..cards import Pile
+from ..moves import Line, Move
+from ..position import Position
+from .chain import ChainRules
+from .rules import STOCK_SPOT, WASTE_SPOT, Spot
+
+_COLUMNS_BY_ROW = (
+    (1.5, 4.5, 7.5),
+    (1, 2, 4, 5, 7, 8),
+    tuple(column + 0.5 for column in range(9)),
+    tuple(range(10)),
+)
+_GRID = [
+    (row, nth, column)
+    for row, columns in enumerate(_COLUMNS_BY_ROW)
+    for nth, column in enumerate(columns, 1)
+]
+_PLACES = tuple(
+    Spot(f"p{number}", "place", f"Row {row + 1}, place {nth}", column, row)
+    for number, (row, nth, column) in enumerate(_GRID, 1)
+)
+COVERED_BY = {
+    place.pile: tuple(
+        other.pile
+        for other in _PLACES
+        if other.row == place.row + 1 and abs(other.column - place.column) < 1
+    )
+    for place in _PLACES
+    if place.row < len(_COLUMNS_BY_ROW) - 1
+}
+PEAKS = ("p1", "p2", "p3")
+_PEAK_POINTS = (500, 1000, 5000)
+
+
+class TriPeaks(ChainRules):
+    summary = "Three peaks to clear, one rank up or down."
+    goal = "Clear the three peaks: play cards one rank above or below the waste."
+    scoring = "points"
+    wraps = True
+    spots = (STOCK_SPOT, WASTE_SPOT, *_PLACES)
+
+    def lay_out(self, deck: Pile) -> Position:
+        return _covered_face_down(self.deal_board(deck, self.board))
+
+    def after(self, position: Position, move: Move) -> Position:
+        after = super().after(position, move)
+        return _covered_face_down(after) if move.source else after
+
+    def score(self, position: Position, line: Line, actions: int) -> int:
+        points = chain = 0
+        for move in line:
+            if move.source:
+                points += 100 + 200 * chain
+            chain = chain + 1 if move.source else 0
+        peaks_cleared = sum(not position.piles[peak] for peak in PEAKS)
+        return points + sum(_PEAK_POINTS[:peaks_cleared])
+
+
+def _covered_face_down(position: Position) -> Position:
+    piles = position.piles
+    hidden = {
+        place: int(bool(piles[left] or piles[right])) for place, (left, right) in COVERED_BY.items()
+    }
+    return position._replace(hidden=hidden)
