@@ -1,0 +1,18 @@
+"""Golf."""
+
+from ..cards import Pile
+from ..position import Position
+from .chain import ChainRules
+from .rules import STOCK_SPOT, WASTE_SPOT, Spot
+
+_PILES = tuple(Spot(f"t{n + 1}", "tableau", f"Pile {n + 1}", n) for n in range(7))
+_CARDS_IN_A_PILE = 5
+
+
+class Golf(ChainRules):
+    summary = "Seven open piles, and one pass to clear them."
+    goal = "Clear the seven piles: play cards one rank above or below the waste."
+    spots = (STOCK_SPOT, WASTE_SPOT, *_PILES)
+
+    def lay_out(self, deck: Pile) -> Position:
+        return self.deal_board(deck, self.board * _CARDS_IN_A_PILE)
