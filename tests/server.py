@@ -15,7 +15,7 @@ import httpx
 
 from sevenfold_api.calendar import ProvedDeal, variants_of
 from sevenfold_api.store import packs
-from sevenfold_api.store.schema import open_database
+from sevenfold_api.store.migrate import open_database
 from tests.vectors import cases, deal_of
 
 PATIENCE = 90

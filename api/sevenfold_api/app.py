@@ -8,12 +8,12 @@ from typing import Any
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from . import wire
-from .edge.gate import Gate
-from .edge.packs import PacksAtHand
-from .edge.problems import handle_errors
-from .edge.site import Site
-from .edge.watch import Watch
+from . import schemas
+from .middleware.cached_packs import CachedPacks
+from .middleware.limits import RequestLimits
+from .middleware.observe import Observe
+from .middleware.static_files import StaticFiles
+from .problems import handle_errors
 from .routes import daily, docs, games, leaderboards, operations, players, results
 from .service import Service
 from .settings import Settings
@@ -47,17 +47,17 @@ class Api(FastAPI):
 
     def openapi(self) -> dict[str, Any]:
         schema = super().openapi()
-        schema["components"]["schemas"]["Problem"] = wire.Problem.model_json_schema()
+        schema["components"]["schemas"]["Problem"] = schemas.Problem.model_json_schema()
         return schema
 
 
 def create_app(settings: Settings) -> ASGIApp:
     api = Api()
     api.state.service = service = Service(settings)
-    app: ASGIApp = PacksAtHand(Gate(api, service.limits), service.shelf, service.clock)
+    app: ASGIApp = CachedPacks(RequestLimits(api, service.limits), service.packs, service.clock)
     if folder := settings.app_folder:
-        app = Site(app, folder)
-    return Watch(app, service.metrics)
+        app = StaticFiles(app, folder)
+    return Observe(app, service.metrics)
 
 
 @asynccontextmanager

@@ -6,30 +6,30 @@ from typing import Generic, TypeVar
 
 from .errors import unavailable
 
-Question = TypeVar("Question")
+Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
 _LARGEST_BATCH = 200
 _LONGEST_QUEUE = 5_000
 
 
-class Batcher(Generic[Question, Answer]):
+class Batcher(Generic[Item, Answer]):
     """One batch runs at a time, and whoever comes meanwhile goes in the next.
 
     So a lone request never waits, a crowd costs little more than one, and, unlike a cache, no
     answer is older than its question.
     """
 
-    def __init__(self, answer: Callable[[list[Question]], Awaitable[Sequence[Answer]]]) -> None:
-        self._answer = answer
-        self._waiting: list[tuple[Question, asyncio.Future[Answer]]] = []
+    def __init__(self, run_batch: Callable[[list[Item]], Awaitable[Sequence[Answer]]]) -> None:
+        self._run_batch = run_batch
+        self._waiting: list[tuple[Item, asyncio.Future[Answer]]] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def __call__(self, question: Question) -> Answer:
+    async def __call__(self, item: Item) -> Answer:
         if len(self._waiting) >= _LONGEST_QUEUE:
             raise unavailable()
         future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._waiting.append((question, future))
+        self._waiting.append((item, future))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
         return await future
@@ -38,7 +38,7 @@ class Batcher(Generic[Question, Answer]):
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
             try:
-                answers = await self._answer([question for question, _ in batch])
+                answers = await self._run_batch([item for item, _ in batch])
             except Exception as error:
                 # Those still in the queue would only wait for the same failure.
                 batch, self._waiting = batch + self._waiting, []

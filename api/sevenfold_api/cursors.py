@@ -4,19 +4,19 @@ import re
 from datetime import date
 
 from .errors import Refused
-from .store.boards import Place
+from .store.boards import SortKey
 
-_PLACE = re.compile(r"(-?[0-9]{1,9})_([0-9]{1,9})_([0-9]{1,18})_([0-9a-f]{1,32})")
+_SORT_KEY = re.compile(r"(-?[0-9]{1,9})_([0-9]{1,9})_([0-9]{1,18})_([0-9a-f]{1,32})")
 _DEAL = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})_([a-z0-9-]{1,32})")
 
 
-def write_cursor(key: Place | tuple[date, str]) -> str:
+def write_cursor(key: SortKey | tuple[date, str]) -> str:
     return "_".join(map(str, key))
 
 
-def read_place(cursor: str) -> Place:
-    if found := _PLACE.fullmatch(cursor):
-        return Place(int(found[1]), int(found[2]), int(found[3]), found[4])
+def read_sort_key(cursor: str) -> SortKey:
+    if found := _SORT_KEY.fullmatch(cursor):
+        return SortKey(int(found[1]), int(found[2]), int(found[3]), found[4])
     raise _bad_cursor()
 
 

@@ -30,7 +30,7 @@ LIMITS: dict[str, RateLimitItem] = {
 }
 
 _REDIS_TIMEOUT = 0.5
-_REDIS_REST = 5
+_REDIS_RETRY_SECONDS = 5
 
 
 class _Memory(MemoryStorage):
@@ -57,22 +57,22 @@ class RateLimits:
         self._on = settings.rate_limits
         self._local = FixedWindowRateLimiter(_Memory())
         self._shared = _connect(url) if (url := settings.rate_limit_store) else None
-        self._shared_rests_until = 0.0
+        self._retry_shared_at = 0.0
 
-    async def spend(self, limit: str, who: str, cost: int = 1) -> None:
+    async def hit(self, limit: str, who: str, cost: int = 1) -> None:
         if not self._on:
             return
-        if self._shared and time.monotonic() >= self._shared_rests_until:
+        if self._shared and time.monotonic() >= self._retry_shared_at:
             try:
-                await _spend(self._shared, limit, who, cost)
+                await _hit(self._shared, limit, who, cost)
                 return
             except StorageError as error:
-                self._shared_rests_until = time.monotonic() + _REDIS_REST
+                self._retry_shared_at = time.monotonic() + _REDIS_RETRY_SECONDS
                 log.warning("Redis failed, so limits are counted here: %s", error.storage_error)
-        await _spend(self._local, limit, who, cost)
+        await _hit(self._local, limit, who, cost)
 
 
-def neighbourhood(address: str) -> str:
+def address_key(address: str) -> str:
     """What counts as one address: an IPv6 customer has a whole /64 to choose from."""
     if ":" in address:
         with suppress(ValueError):
@@ -81,7 +81,7 @@ def neighbourhood(address: str) -> str:
     return address
 
 
-async def _spend(limiter: FixedWindowRateLimiter, limit: str, who: str, cost: int) -> None:
+async def _hit(limiter: FixedWindowRateLimiter, limit: str, who: str, cost: int) -> None:
     if not await limiter.hit(LIMITS[limit], limit, who, cost=cost):
         window = await limiter.get_window_stats(LIMITS[limit], limit, who)
         wait = max(1, math.ceil(window.reset_time - time.time()))

@@ -1,4 +1,4 @@
-"""Runs the service: checks what it needs, keeps the packs stocked, and starts the workers."""
+"""Runs the service: checks what it needs, schedules the packs, and starts the workers."""
 
 import errno
 import gc
@@ -14,13 +14,13 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
-from .daily.supply import Supply
+from .daily.scheduler import PackScheduler
 from .errors import CommandError
-from .logs import start_logging
+from .logging_setup import start_logging
 from .rate_limits import RateLimits
 from .settings import Settings, read_settings
-from .sidecar import end_with_parent
-from .store.schema import open_database
+from .store.migrate import open_database
+from .worker_process import end_with_parent
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +42,9 @@ def serve(host: str, port: int, workers: int) -> None:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         _warn(settings)
         if settings.make_packs:
-            supply = Supply(database, settings.clock, settings.par_seconds)
-            supply.start()
-            stack.callback(supply.stop)
+            scheduler = PackScheduler(database, settings.clock, settings.par_seconds)
+            scheduler.start()
+            stack.callback(scheduler.stop)
         config = _config(settings, workers)
         log.info("Using the database %s", database)
         print(f"Sevenfold is at {_url(host, listener)}", flush=True)

@@ -1,40 +1,32 @@
-"""The parts that one worker process shares among its requests."""
+"""The parts that one server process shares among its requests. Routes get them as dependencies."""
 
 from .batching import Batcher
-from .daily.shelf import Shelf
+from .board_reader import BoardReader
+from .daily.cache import PackCache
 from .metrics import Metrics
 from .rate_limits import RateLimits
-from .referee import Referee
+from .replayer import Replayer
 from .settings import Settings
-from .store import boards, players, results
+from .store import players, results
 from .store.database import Database
+
+TokenLookup = Batcher[str, players.Player | None]
+ResultWriter = Batcher[results.Win, results.Recorded | players.Status]
 
 
 class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.clock = settings.clock
-        self.database = database = Database(settings.database_url)
-        self.shelf = Shelf(database, self.clock)
-        self.limits = RateLimits(settings)
-        self.referee = Referee()
         self.metrics = Metrics()
-        self.identify = Batcher[str, players.Player | None](
-            lambda tokens: database.read(players.identify, tokens)
-        )
-        self.first_page = Batcher(self._first_pages)
-        self.record = Batcher[results.Win, results.Recorded | players.Status](
-            lambda wins: database.write(results.record, wins)
-        )
+        self.database = database = Database(settings.database_url)
+        self.packs = PackCache(database, self.clock)
+        self.boards = BoardReader(database)
+        self.limits = RateLimits(settings)
+        self.replayer = Replayer()
+        self.identify = TokenLookup(lambda tokens: database.read(players.identify, tokens))
+        self.record = ResultWriter(lambda wins: database.write(results.record, wins))
 
     def close(self) -> None:
-        self.referee.close()
+        self.replayer.close()
         self.database.close()
-
-    async def _first_pages(
-        self, asks: list[boards.Ask]
-    ) -> list[tuple[boards.Page, boards.Ranked | None]]:
-        # A page alone is one statement, but a reader's own entry must agree with it.
-        has_reader = any(ask.reader for ask in asks)
-        read = self.database.read_snapshot if has_reader else self.database.read
-        return await read(boards.show, asks)

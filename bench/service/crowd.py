@@ -6,8 +6,8 @@ from datetime import date
 from sqlalchemy import text
 
 from sevenfold_api.cursors import write_cursor
-from sevenfold_api.store.boards import WIN, Place
-from sevenfold_api.store.schema import open_database
+from sevenfold_api.store.boards import WIN, SortKey
+from sevenfold_api.store.migrate import open_database
 from tests.server import known_deal
 
 VARIANT = "freecell"
@@ -71,4 +71,4 @@ def fill(database_url: str, day: date, size: int) -> int:
 
 def deep_cursor() -> str:
     """About nine tenths of the way down the board, whatever its size."""
-    return write_cursor(Place(known_deal(VARIANT).par + 430 - WIN, 0, 0, "0"))
+    return write_cursor(SortKey(known_deal(VARIANT).par + 430 - WIN, 0, 0, "0"))

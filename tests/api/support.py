@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 
 from sqlalchemy import func, select
 
-from sevenfold_api.store.schema import open_database
+from sevenfold_api.store.migrate import open_database
 from sevenfold_api.store.tables import entries, tallies
 from sevenfold_engine import Deal, Game
 from tests.server import known_deal

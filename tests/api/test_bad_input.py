@@ -12,7 +12,7 @@ from schemathesis.specs.openapi.checks import positive_data_acceptance
 from sevenfold_api import cursors
 from sevenfold_api.app import Api
 from sevenfold_api.errors import Refused
-from sevenfold_api.store.boards import Place
+from sevenfold_api.store.boards import SortKey
 from sevenfold_engine import VARIANTS, Deal
 from tests.api.support import NOON, TODAY, Player, refusal, win
 from tests.server import Server
@@ -154,15 +154,15 @@ def test_a_deck_is_taken_only_if_it_is_whole(web, cards, place, other):
 @seeded
 @given(
     st.builds(
-        Place, st.integers(-7_000_000, 10_000), *[st.integers(0, 10**9 - 1)] * 2, st.just("f")
+        SortKey, st.integers(-7_000_000, 10_000), *[st.integers(0, 10**9 - 1)] * 2, st.just("f")
     ),
     st.tuples(st.dates(min_value=date.min), st.sampled_from(list(VARIANTS))),
 )
 def test_cursors_read_back(place, deal):
-    assert cursors.read_place(cursors.write_cursor(place)) == place
+    assert cursors.read_sort_key(cursors.write_cursor(place)) == place
     assert cursors.read_deal(cursors.write_cursor(deal)) == deal
     with pytest.raises(Refused):
-        cursors.read_place(cursors.write_cursor(deal))
+        cursors.read_sort_key(cursors.write_cursor(deal))
 
 
 def test_any_cursor_gets_a_page_or_a_refusal(client):
@@ -172,7 +172,7 @@ def test_any_cursor_gets_a_page_or_a_refusal(client):
 
     @seeded
     @given(
-        st.lists(parts, max_size=5).map("_".join) | st.from_regex(cursors._PLACE, fullmatch=True)
+        st.lists(parts, max_size=5).map("_".join) | st.from_regex(cursors._SORT_KEY, fullmatch=True)
     )
     def ask(cursor):
         for path in (f"/daily/{TODAY}/leaderboard", "/players/me/results"):

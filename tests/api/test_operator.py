@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from sevenfold_api.store.schema import open_database
+from sevenfold_api.store.migrate import open_database
 from tests.api.support import TODAY, Player, assert_tallies_are_true, board, par, refusal
 from tests.cli.command import sevenfold
 

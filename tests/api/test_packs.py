@@ -7,11 +7,11 @@ import pytest
 
 from sevenfold_api.calendar import variants_of
 from sevenfold_api.clock import Clock
-from sevenfold_api.daily import dealer, supply
-from sevenfold_api.daily.supply import Supply, next_wanted
-from sevenfold_api.sidecar import Sidecar, SidecarDied
+from sevenfold_api.daily import dealer, scheduler
+from sevenfold_api.daily.scheduler import PackScheduler, next_missing
 from sevenfold_api.store import packs
-from sevenfold_api.store.schema import open_database
+from sevenfold_api.store.migrate import open_database
+from sevenfold_api.worker_process import WorkerDied, WorkerProcess
 from tests.api.support import NOON, TODAY, refusal, wins
 from tests.server import PATIENCE, known_deal, seed_packs, wait_for
 
@@ -64,8 +64,8 @@ def test_dates_without_a_pack_and_dates_that_are_not(open_app):
 
 def test_packs_are_cacheable_but_today_never_past_midnight(open_app, clock):
     client = open_app()
-    routed, at_hand = (client.get("/api/v1/daily/2026-12-24") for _ in range(2))
-    assert (routed.headers, routed.content) == (at_hand.headers, at_hand.content)
+    routed, cached = (client.get("/api/v1/daily/2026-12-24") for _ in range(2))
+    assert (routed.headers, routed.content) == (cached.headers, cached.content)
     assert routed.headers["cache-control"] == "public, max-age=86400, immutable"
     for tag in (routed.headers["etag"], f'"other", W/{routed.headers["etag"]}'):
         again = client.get("/api/v1/daily/2026-12-24", headers={"If-None-Match": tag})
@@ -86,11 +86,11 @@ def test_readiness_and_days_ahead_follow_the_packs(client, clock):
     assert client.get("/api/v1/daily/today").headers["retry-after"] == "2"
 
 
-def order_of_work(stocked, now):
-    stocked, order = set(stocked), []
-    while wanted := next_wanted(stocked, now):
-        order.append(((wanted[0] - TODAY).days, wanted[1]))
-        stocked.add(wanted[0])
+def order_of_work(stored, now):
+    stored, order = set(stored), []
+    while missing := next_missing(stored, now):
+        order.append(((missing[0] - TODAY).days, missing[1]))
+        stored.add(missing[0])
     return order
 
 
@@ -106,9 +106,9 @@ def test_tomorrow_is_hurried_just_before_midnight():
 
 
 @contextmanager
-def supplying(database_url):
+def scheduling(database_url):
     with closing(open_database(database_url)) as database, database.reading() as connection:
-        maker = Supply(database, Clock(NOON - datetime.now(UTC)), par_seconds=10)
+        maker = PackScheduler(database, Clock(NOON - datetime.now(UTC)), par_seconds=10)
         maker.start()
         try:
             yield connection
@@ -117,46 +117,46 @@ def supplying(database_url):
 
 
 def test_a_failed_pack_is_tried_again(database_url, monkeypatch, caplog):
-    failures, pars = [SidecarDied()], []
+    failures, pars = [WorkerDied()], []
 
-    def call(_sidecar, _function, variant, par_seconds):
+    def call(_worker, _function, variant, par_seconds):
         if failures:
             raise failures.pop()
         pars.append(par_seconds)
         return known_deal(variant)
 
-    monkeypatch.setattr(Sidecar, "call", call)
+    monkeypatch.setattr(WorkerProcess, "call", call)
     seed_packs(database_url, days(*range(-7, 0), 1, 2))
-    with supplying(database_url) as connection:
+    with scheduling(database_url) as connection:
         wait_for(lambda: packs.dates_since(connection, TODAY) == set(days(0, 1, 2, 3)))
     assert "will try again" in caplog.text
-    assert pars == [supply.HURRIED_PAR_SECONDS] * 7 + [10] * 7
+    assert pars == [scheduler.URGENT_PAR_SECONDS] * 7 + [10] * 7
 
 
 def test_replicas_that_both_make_a_pack_keep_the_first(database_url, monkeypatch, caplog):
     caplog.set_level("INFO", "sevenfold_api")
     together = threading.Barrier(2)
 
-    def call(_sidecar, _function, variant, _par_seconds):
+    def call(_worker, _function, variant, _par_seconds):
         together.wait(PATIENCE)
         return known_deal(variant)._replace(solution=str(threading.get_ident()))
 
-    monkeypatch.setattr(Sidecar, "call", call)
+    monkeypatch.setattr(WorkerProcess, "call", call)
     seed_packs(database_url, days(*range(-7, 0), 1, 2, 3))
-    with supplying(database_url) as connection, supplying(database_url):
+    with scheduling(database_url) as connection, scheduling(database_url):
         wait_for(lambda: "Made the pack" in caplog.text and "Another replica" in caplog.text)
         assert len({deal.solution for deal in packs.find_pack(connection, TODAY)}) == 1
         assert len(packs.find_pack(connection, TODAY)) == 7
 
 
-def test_a_sidecar_that_dies_is_replaced():
-    sidecar = Sidecar(niceness=0)
-    with pytest.raises(SidecarDied):
-        sidecar.call(os._exit, 1)
+def test_a_worker_that_dies_is_replaced():
+    worker = WorkerProcess(niceness=0)
+    with pytest.raises(WorkerDied):
+        worker.call(os._exit, 1)
     with pytest.raises(ValueError, match="nonsense"):
-        sidecar.call(int, "nonsense")
-    assert sidecar.call(os.getppid) == os.getpid()
-    sidecar.stop()
+        worker.call(int, "nonsense")
+    assert worker.call(os.getppid) == os.getpid()
+    worker.stop()
 
 
 def test_each_deal_is_a_fresh_shuffle_with_a_winning_par():
@@ -166,7 +166,7 @@ def test_each_deal_is_a_fresh_shuffle_with_a_winning_par():
     assert first.par == len(first.solution.split())
 
 
-def test_a_line_that_does_not_win_is_never_published(monkeypatch):
+def test_a_line_that_does_not_win_is_never_prepareed(monkeypatch):
     monkeypatch.setattr(dealer, "shorten", lambda _variant, _position, line: iter([line[:-1]]))
     with pytest.raises(RuntimeError, match="does not win"):
         dealer.make_deal("pyramid", 1)

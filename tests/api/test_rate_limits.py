@@ -6,7 +6,7 @@ from limits import parse
 
 from sevenfold_api.calendar import open_dates, variants_of
 from sevenfold_api.errors import Refused
-from sevenfold_api.rate_limits import LIMITS, RateLimits, neighbourhood
+from sevenfold_api.rate_limits import LIMITS, RateLimits, address_key
 from sevenfold_api.settings import Settings
 from tests.api.support import NOON, TODAY, Player, board, refusal
 
@@ -27,9 +27,9 @@ def test_an_address_has_room_for_forty_such_weeks_and_no_more_than_its_limit(clo
         limits = RateLimits(Settings(rate_limits=True))
         for count in range(10_000):
             try:
-                await limits.spend("address", "school")
+                await limits.hit("address", "school")
             except Refused:
-                await limits.spend("address", "home")
+                await limits.hit("address", "home")
                 return count
         return None
 
@@ -64,9 +64,9 @@ def test_guessing_transfer_codes_is_limited(open_app, limits, last):
 
 
 def test_an_ipv6_network_is_one_address():
-    assert neighbourhood("2001:db8::1") == neighbourhood("2001:db8::2:3") == "2001:db8::/64"
-    assert neighbourhood("2001:db8:0:1::1") == "2001:db8:0:1::/64"
-    assert neighbourhood("::ffff:192.0.2.1") == neighbourhood("192.0.2.1") == "192.0.2.1"
+    assert address_key("2001:db8::1") == address_key("2001:db8::2:3") == "2001:db8::/64"
+    assert address_key("2001:db8:0:1::1") == "2001:db8:0:1::/64"
+    assert address_key("::ffff:192.0.2.1") == address_key("192.0.2.1") == "192.0.2.1"
 
 
 def test_forwarded_addresses_count_only_from_a_trusted_proxy(new_server):

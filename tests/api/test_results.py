@@ -3,8 +3,8 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from sevenfold_api.store import boards, results
+from sevenfold_api.store.migrate import open_database
 from sevenfold_api.store.results import Win
-from sevenfold_api.store.schema import open_database
 from tests.api.support import (
     TODAY,
     Player,
@@ -191,14 +191,14 @@ def test_wins_stored_together_keep_the_better_log(client, database_url):
 def test_a_board_is_of_one_moment(client, database_url, monkeypatch):
     ada, bob = Player(client), Player(client)
     ada.win(detours=1)
-    standing = boards.standing
+    rank_counts = boards.rank_counts
 
     def overtaken_meanwhile(*args):
         with closing(open_database(database_url)) as database, database.writing() as connection:
             results.record(connection, [Win(bob.id, TODAY, "pyramid", par(), 0, win(), 0)])
-        return standing(*args)
+        return rank_counts(*args)
 
-    monkeypatch.setattr(boards, "standing", overtaken_meanwhile)
+    monkeypatch.setattr(boards, "rank_counts", overtaken_meanwhile)
     shown = ada.get(f"/daily/{TODAY}/pyramid/leaderboard").json()
     assert (shown["players"], shown["entries"][0]["rank"], shown["me"]["rank"]) == (1, 1, 1)
     assert board(client)["players"] == 2

@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from sqlmodel import SQLModel
 
 from sevenfold_api.errors import CommandError
-from sevenfold_api.store.schema import REVISIONS, open_database
+from sevenfold_api.store.migrate import REVISIONS, open_database
 from tests.api.support import Player, assert_tallies_are_true
 
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())

@@ -43,7 +43,7 @@ def ban(player_id: PlayerId) -> None:
     from ..store import results
 
     with _changing(player_id) as (connection, player):
-        removed = results.dismiss(connection, player.id, "banned")
+        removed = results.bar(connection, player.id, "banned")
     print(f"Banned {player.name}. Results removed: {removed}.")
 
 
@@ -63,7 +63,7 @@ def erase(player_id: PlayerId) -> None:
     from ..store import results
 
     with _changing(player_id) as (connection, player):
-        removed = results.dismiss(connection, player.id, "erased")
+        removed = results.bar(connection, player.id, "erased")
     print(f"Erased {player.name}. Results removed: {removed}.")
 
 
@@ -88,7 +88,7 @@ def _changing(player_id: str) -> Iterator[tuple["Connection", "Player"]]:
     from ..settings import read_settings
     from ..store import players
     from ..store.database import OUTAGES, cause
-    from ..store.schema import open_database
+    from ..store.migrate import open_database
 
     database = open_database(read_settings().database_url, create=False)
     try:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from ..edge.watch import POLICY
+from ..middleware.observe import CONTENT_SECURITY_POLICY
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,7 +25,7 @@ _START = 'SwaggerUIBundle({ url: "/openapi.json", dom_id: "#docs", validatorUrl:
 @router.get("/docs")
 async def show_docs() -> Response:
     # Swagger's style sheet draws its icons from data: URLs.
-    policy = f"{POLICY}; img-src 'self' data:"
+    policy = f"{CONTENT_SECURITY_POLICY}; img-src 'self' data:"
     return HTMLResponse(_PAGE, headers={"content-security-policy": policy})
 
 

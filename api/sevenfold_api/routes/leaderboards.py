@@ -3,29 +3,26 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
-from .. import wire
+from .. import schemas
+from ..board_reader import BoardReader
 from ..calendar import closes_at
-from ..cursors import read_place, write_cursor
-from ..edge.problems import documented
-from ..store import boards
-from ..store.boards import Board, Page, Ranked
+from ..clock import Clock
+from ..cursors import read_sort_key, write_cursor
+from ..problems import documented
+from ..store.boards import Board, Page, PageRequest, Ranked
+from ..store.players import Player
 from ..store.tables import OVERALL
-from .common import (
-    API,
-    DATED,
-    PLAYER,
+from .dependencies import (
     TOKEN_OPTIONAL,
-    Cursor,
-    Day,
-    Limit,
-    Unassisted,
-    Variant,
-    service_of,
-    visitor,
+    BoardsDep,
+    ClockDep,
+    OptionalPlayer,
+    PacksDep,
 )
+from .parameters import API, DATED, PLAYER, Cursor, Day, Limit, Unassisted, Variant
 
 router = APIRouter(prefix=API, tags=["Leaderboards"], responses=documented(*DATED, *PLAYER))
 
@@ -37,11 +34,14 @@ _CLOSED = "public, max-age=3600"
 
 @router.get(
     "/daily/{date}/{variant}/leaderboard",
-    response_model=wire.Leaderboard,
+    response_model=schemas.Leaderboard,
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def get_leaderboard(
-    request: Request,
+    packs: PacksDep,
+    boards: BoardsDep,
+    clock: ClockDep,
+    reader: OptionalPlayer,
     date: Day,
     variant: Variant,
     limit: Limit = PAGE_SIZE,
@@ -49,39 +49,39 @@ async def get_leaderboard(
     unassisted: Unassisted = False,
 ) -> Response:
     """Fewest actions first. Equal counts share a rank, listed by fewer hints, then arrival."""
-    await service_of(request).shelf.deal(date, variant)
-    return await _answer(request, Board(date, variant, unassisted), limit, cursor)
+    await packs.deal(date, variant)
+    return await _answer(boards, clock, reader, Board(date, variant, unassisted), limit, cursor)
 
 
 @router.get(
-    "/daily/{date}/leaderboard", response_model=wire.DayLeaderboard, openapi_extra=TOKEN_OPTIONAL
+    "/daily/{date}/leaderboard", response_model=schemas.DayLeaderboard, openapi_extra=TOKEN_OPTIONAL
 )
 async def get_day_leaderboard(
-    request: Request,
+    packs: PacksDep,
+    boards: BoardsDep,
+    clock: ClockDep,
+    reader: OptionalPlayer,
     date: Day,
     limit: Limit = PAGE_SIZE,
     cursor: Cursor = "",
     unassisted: Unassisted = False,
 ) -> Response:
     """The day overall: most deals won, then fewest actions."""
-    await service_of(request).shelf.pack(date)
-    return await _answer(request, Board(date, OVERALL, unassisted), limit, cursor)
+    await packs.pack(date)
+    return await _answer(boards, clock, reader, Board(date, OVERALL, unassisted), limit, cursor)
 
 
-async def _answer(request: Request, board: Board, limit: int, cursor: str) -> Response:
-    service = service_of(request)
-    reader = await visitor(request)
-    ask = boards.Ask(board, limit, read_place(cursor) if cursor else None, reader)
-    if ask.after:  # Nobody else wants this page, so nobody else should wait for it.
-        [(page, own)] = await service.database.read_snapshot(boards.show, [ask])
-    else:
-        page, own = await service.first_page(ask)
+async def _answer(
+    boards: BoardReader, clock: Clock, reader: Player | None, board: Board, limit: int, cursor: str
+) -> Response:
+    after = read_sort_key(cursor) if cursor else None
+    page, own = await boards.read(PageRequest(board, limit, after, reader))
     body = _shown_page(board, page)
     if reader:
         body = {**body, "me": own and _shown(board, own)}
         caching = "private, no-store"
     else:
-        caching = _CLOSED if service.clock.now() >= closes_at(board.date) else "no-cache"
+        caching = _CLOSED if clock.now() >= closes_at(board.date) else "no-cache"
     headers = {"cache-control": caching, "vary": "Authorization"}
     return Response(to_json(body), 200, headers, "application/json")
 

@@ -23,8 +23,8 @@ class Board(NamedTuple):
     unassisted: bool
 
 
-class Mark(NamedTuple):
-    """What an entry says, but for its log."""
+class Result(NamedTuple):
+    """An entry's figures: one win's, or the sums of a day's."""
 
     wins: int
     actions: int
@@ -40,7 +40,7 @@ Key = tuple[str, Board]
 """A player's id, and a board."""
 
 
-class Place(NamedTuple):
+class SortKey(NamedTuple):
     """What a board is sorted by."""
 
     score: int
@@ -49,10 +49,10 @@ class Place(NamedTuple):
     player_id: str
 
 
-class Ask(NamedTuple):
+class PageRequest(NamedTuple):
     board: Board
     limit: int
-    after: Place | None
+    after: SortKey | None
     reader: Player | None
 
 
@@ -68,11 +68,11 @@ class Ranked(NamedTuple):
 class Page(NamedTuple):
     players: int
     entries: tuple[Ranked, ...]
-    last: Place | None
+    last: SortKey | None
     """Where the next page starts, if there is one."""
 
 
-class Standing(NamedTuple):
+class RankCounts(NamedTuple):
     """How many players are ahead of a score, how many ahead or level, and how many in all."""
 
     ahead: int
@@ -93,13 +93,13 @@ def _on_board(table: Table) -> ColumnElement[bool]:
 
 
 _PLAYERS = func.sum(tallies.c.players)
-_STANDING = select(
+_RANK_COUNTS = select(
     _PLAYERS.filter(tallies.c.score < bindparam("score")),
     _PLAYERS.filter(tallies.c.score <= bindparam("score")),
     _PLAYERS,
 ).where(_on_board(tallies))
 
-_ORDER = [entries.c[name] for name in Place._fields]
+_ORDER = [entries.c[name] for name in SortKey._fields]
 _NAME = select(players.c.name).where(players.c.id == entries.c.player_id).scalar_subquery()
 _ENTRIES = (
     select(*_ORDER, _NAME, entries.c.wins, entries.c.actions)
@@ -112,7 +112,7 @@ _FIRST_PAGE = _ENTRIES.add_columns(select(_PLAYERS).where(_on_board(tallies)).sc
 _LATER_PAGE = _ENTRIES.where(
     tuple_(*_ORDER) > tuple_(*(bindparam(column.name, type_=column.type) for column in _ORDER))
 )
-_MARKS = select(*entries.primary_key, *entries.c[Mark._fields]).where(
+_PLAYERS_ENTRIES = select(*entries.primary_key, *entries.c[Result._fields]).where(
     entries.c.player_id.in_(bindparam("ids", expanding=True)),
     entries.c.date.in_(bindparam("dates", expanding=True)),
 )
@@ -121,27 +121,29 @@ _PLAYERS_DAY = select(entries).where(
 )
 
 
-def marks_of(connection: Connection, days: Set[tuple[str, dt.date]]) -> dict[Key, Mark]:
-    """Every mark that these players have on these dates."""
+def entries_of(connection: Connection, days: Set[tuple[str, dt.date]]) -> dict[Key, Result]:
+    """Every entry that these players have on these dates."""
     ids, dates = map(set, zip(*days, strict=True))
-    rows: Sequence[Any] = connection.execute(_MARKS, {"ids": [*ids], "dates": [*dates]}).all()
-    return {(row[0], Board(*row[1:4])): Mark(*row[4:]) for row in rows if row[:2] in days}
+    rows: Sequence[Any] = connection.execute(
+        _PLAYERS_ENTRIES, {"ids": [*ids], "dates": [*dates]}
+    ).all()
+    return {(row[0], Board(*row[1:4])): Result(*row[4:]) for row in rows if row[:2] in days}
 
 
-def standing(connection: Connection, board: Board, score: int) -> Standing:
-    sums = connection.execute(_STANDING, {**board._asdict(), "score": score}).one()
-    return Standing(*(total or 0 for total in sums))
+def rank_counts(connection: Connection, board: Board, score: int) -> RankCounts:
+    sums = connection.execute(_RANK_COUNTS, {**board._asdict(), "score": score}).one()
+    return RankCounts(*(total or 0 for total in sums))
 
 
-def page(connection: Connection, board: Board, limit: int, after: Place | None = None) -> Page:
+def page(connection: Connection, board: Board, limit: int, after: SortKey | None = None) -> Page:
     values = {**board._asdict(), "limit": limit + 1, **(after._asdict() if after else {})}
     query = _LATER_PAGE if after else _FIRST_PAGE
     rows: Sequence[Any] = connection.execute(query, values).all()
     first = rows[0].score if rows else 0
     if after:
-        top = standing(connection, board, first)
+        top = rank_counts(connection, board, first)
     else:
-        top = Standing(0, sum(row.score == first for row in rows), rows[0][-1] if rows else 0)
+        top = RankCounts(0, sum(row.score == first for row in rows), rows[0][-1] if rows else 0)
     # The first score may have begun on an earlier page. Every later one begins on this page.
     ranks, passed = {first: top.ahead + 1}, top.through
     ranked = []
@@ -151,23 +153,28 @@ def page(connection: Connection, board: Board, limit: int, after: Place | None =
         ranked.append(
             Ranked(ranks.setdefault(score, passed), player_id, name, wins, actions, hints)
         )
-    last = Place(*rows[limit - 1][:4]) if len(rows) > limit else None
+    last = SortKey(*rows[limit - 1][:4]) if len(rows) > limit else None
     return Page(top.players, tuple(ranked), last)
 
 
-def show(connection: Connection, asks: Sequence[Ask]) -> list[tuple[Page, Ranked | None]]:
-    """For each ask, its page and its reader's own entry. Nothing is looked up twice."""
-    days = {(ask.reader.id, ask.board.date) for ask in asks if ask.reader}
-    marks = marks_of(connection, days) if days else {}
-    page_of, standing_of = cache(partial(page, connection)), cache(partial(standing, connection))
+def pages_for(
+    connection: Connection, requests: Sequence[PageRequest]
+) -> list[tuple[Page, Ranked | None]]:
+    """For each request, its page and its reader's own entry. Nothing is looked up twice."""
+    days = {(request.reader.id, request.board.date) for request in requests if request.reader}
+    found = entries_of(connection, days) if days else {}
+    page_of, counts_of = cache(partial(page, connection)), cache(partial(rank_counts, connection))
 
     def own(board: Board, reader: Player | None) -> Ranked | None:
-        if not (reader and (mark := marks.get((reader.id, board)))):
+        if not (reader and (entry := found.get((reader.id, board)))):
             return None
-        rank = standing_of(board, mark.score).ahead + 1
-        return Ranked(rank, reader.id, reader.name, mark.wins, mark.actions, mark.hints)
+        rank = counts_of(board, entry.score).ahead + 1
+        return Ranked(rank, reader.id, reader.name, entry.wins, entry.actions, entry.hints)
 
-    return [(page_of(ask.board, ask.limit, ask.after), own(ask.board, ask.reader)) for ask in asks]
+    return [
+        (page_of(request.board, request.limit, request.after), own(request.board, request.reader))
+        for request in requests
+    ]
 
 
 def find_log(connection: Connection, board: Board, player_id: str) -> str | None:

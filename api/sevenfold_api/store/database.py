@@ -21,7 +21,7 @@ OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.Time
 """What a database that is down, full, read-only or overloaded raises."""
 
 _CONNECTIONS = 8
-_PATIENCE = 10
+_TIMEOUT = 10
 
 
 class Database:
@@ -89,10 +89,10 @@ class Database:
                 return work(connection, *args)
 
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_TIMEOUT):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, job)
         except TimeoutError:
-            raise exc.TimeoutError(f"No answer in {_PATIENCE} seconds") from None
+            raise exc.TimeoutError(f"No answer in {_TIMEOUT} seconds") from None
 
 
 def cause(error: Exception) -> str:
@@ -134,7 +134,7 @@ def _sqlite(file: Path) -> Engine:
 
 def _use_wal(file: Path) -> None:
     """SQLite does not wait for the lock that this needs, and two servers may start at once."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT
     connection = sqlite3.connect(file)
     try:
         while True:
@@ -153,10 +153,10 @@ def _use_wal(file: Path) -> None:
 def _postgresql(url: URL) -> Engine:
     defaults = {
         "connect_timeout": "3",
-        "tcp_user_timeout": f"{_PATIENCE * 1000}",
+        "tcp_user_timeout": f"{_TIMEOUT * 1000}",
         # A replica that hangs must not keep its locks.
-        "options": f"-c statement_timeout={_PATIENCE}s"
-        f" -c idle_in_transaction_session_timeout={_PATIENCE}s",
+        "options": f"-c statement_timeout={_TIMEOUT}s"
+        f" -c idle_in_transaction_session_timeout={_TIMEOUT}s",
     }
     url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
     try:

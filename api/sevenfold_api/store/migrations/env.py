@@ -1,4 +1,4 @@
-"""Alembic runs inside the transaction that `schema.open_database` has opened and locked."""
+"""Alembic runs inside the transaction that `migrate.open_database` has opened and locked."""
 
 from alembic import context
 

@@ -1,4 +1,4 @@
-"""Everyone asks for the same pack, so one on the shelf is sent like a file, without routing."""
+"""Everyone asks for the same pack, so a cached one is sent like a file, without routing."""
 
 import re
 from contextlib import suppress
@@ -10,12 +10,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..calendar import DAY, opens_at
 from ..clock import Clock
-from ..daily.shelf import Published, Shelf
-from .watch import ROUTE
+from ..daily.cache import CachedPack, PackCache
+from .observe import ROUTE
 
 _PATH = re.compile("/api/v1/daily/(?:today|([0-9]{4}-[0-9]{2}-[0-9]{2}))")
 
-DATED = "public, max-age=86400, immutable"
+FOR_A_DAY = "public, max-age=86400, immutable"
 
 
 def until_midnight(now: datetime) -> str:
@@ -24,7 +24,7 @@ def until_midnight(now: datetime) -> str:
     return f"public, max-age={max(0, min(left, 300))}, must-revalidate"
 
 
-def pack_response(pack: Published, caching: str, scope: Scope) -> Response:
+def pack_response(pack: CachedPack, caching: str, scope: Scope) -> Response:
     headers = {"etag": pack.etag, "cache-control": caching}
     known = Headers(scope=scope).get("if-none-match", "")
     if pack.etag in known or known == "*":
@@ -32,10 +32,10 @@ def pack_response(pack: Published, caching: str, scope: Scope) -> Response:
     return Response(pack.body, 200, headers, "application/json")
 
 
-class PacksAtHand:
-    def __init__(self, app: ASGIApp, shelf: Shelf, clock: Clock) -> None:
+class CachedPacks:
+    def __init__(self, app: ASGIApp, packs: PackCache, clock: Clock) -> None:
         self._app = app
-        self._shelf = shelf
+        self._packs = packs
         self._clock = clock
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,7 +48,7 @@ class PacksAtHand:
         now = self._clock.now()
         with suppress(ValueError):
             day = date.fromisoformat(found[1]) if found[1] else now.date()
-            if pack := self._shelf.at_hand(day):
+            if pack := self._packs.cached(day):
                 scope[ROUTE] = "/api/v1/daily/{date}" if found[1] else scope["path"]
-                return pack_response(pack, DATED if found[1] else until_midnight(now), scope)
+                return pack_response(pack, FOR_A_DAY if found[1] else until_midnight(now), scope)
         return None

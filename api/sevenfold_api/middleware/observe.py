@@ -10,7 +10,7 @@ from ..metrics import Metrics
 
 log = logging.getLogger("sevenfold_api.requests")
 
-POLICY = (
+CONTENT_SECURITY_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none';"
     " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
@@ -18,7 +18,7 @@ POLICY = (
 # An answer may set any of these for itself.
 _DEFAULTS = {
     b"cache-control": b"no-store",
-    b"content-security-policy": POLICY.encode(),
+    b"content-security-policy": CONTENT_SECURITY_POLICY.encode(),
     b"cross-origin-opener-policy": b"same-origin",
     b"cross-origin-resource-policy": b"same-origin",
     b"permissions-policy": b"camera=(), geolocation=(), microphone=()",
@@ -32,7 +32,7 @@ ROUTE = "sevenfold.route"
 """The scope's key for the name of a request that never reaches the router."""
 
 
-class Watch:
+class Observe:
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app = app
         self._series = cache(metrics.requests.labels)
@@ -53,9 +53,9 @@ class Watch:
             await self._app(scope, receive, send_with_headers)
         finally:
             if status:
-                self._note(scope, status, time.perf_counter() - started)
+                self._record(scope, status, time.perf_counter() - started)
 
-    def _note(self, scope: Scope, status: int, seconds: float) -> None:
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
         """Nothing that the caller wrote is kept: no path, query, header or address."""
         method = scope["method"] if scope["method"] in _METHODS else "other"
         route = scope.get(ROUTE) or getattr(scope.get("route"), "path", "other")

@@ -8,13 +8,13 @@ from wsgiref.headers import Headers
 from servestatic import ServeStaticASGI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .watch import ROUTE
+from .observe import ROUTE
 
 _NOT_A_PAGE = re.compile(r"/(api|assets|swagger|docs|healthz|readyz|metrics)(/|$)|.*\.")
 _MEDIA_TYPES = {".webmanifest": "application/manifest+json", ".mjs": "text/javascript"}
 
 
-class Site:
+class StaticFiles:
     def __init__(self, app: ASGIApp, folder: Path) -> None:
         self._app = app
         self._static = ServeStaticASGI(

@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 from sevenfold_engine import BadInput, IllegalMove
 from sevenfold_engine.errors import quote
 
-from ..errors import STATUSES, Code, Refused, unavailable
-from ..store.database import OUTAGES, cause
+from .errors import STATUSES, Code, Refused, unavailable
+from .store.database import OUTAGES, cause
 
 log = logging.getLogger(__name__)
 

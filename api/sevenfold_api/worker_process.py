@@ -1,4 +1,4 @@
-"""A second process for slow sums, so that they never hold up a request."""
+"""A second process for slow computation, so that it never holds up a request."""
 
 import multiprocessing
 import os
@@ -14,11 +14,11 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
-class SidecarDied(Exception):
+class WorkerDied(Exception):
     """The process ended in the middle of a call. The next call starts another."""
 
 
-class Sidecar:
+class WorkerProcess:
     """Runs one call at a time. The process starts when needed and never outlives this one.
 
     Unlike a process pool, it can be stopped in the middle of a call.
@@ -37,7 +37,7 @@ class Sidecar:
             answer: T | Exception = pipe.recv()
         except (EOFError, OSError) as error:
             self.stop()
-            raise SidecarDied from error
+            raise WorkerDied from error
         if isinstance(answer, Exception):
             raise answer
         return answer

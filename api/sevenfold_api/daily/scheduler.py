@@ -1,4 +1,4 @@
-"""Keeps the database stocked with packs, from a thread that leaves the solving to a sidecar."""
+"""Makes the packs that the database lacks, from a thread that leaves solving to a process."""
 
 import logging
 import threading
@@ -10,39 +10,39 @@ from sqlalchemy.exc import IntegrityError
 
 from ..calendar import DAY, open_dates, opens_at, variants_of
 from ..clock import Clock
-from ..sidecar import Sidecar
 from ..store import packs
 from ..store.database import Database, cause
+from ..worker_process import WorkerProcess
 from .dealer import make_deal
 
 log = logging.getLogger(__name__)
 
 DAYS_AHEAD = 3
-"""So that two are still in hand when midnight takes one."""
+"""So that at least two are ready just after midnight."""
 
 _SOON = timedelta(minutes=15)
-HURRIED_PAR_SECONDS = 0.15
-_REST_SECONDS = 30
+URGENT_PAR_SECONDS = 0.15
+_POLL_SECONDS = 30
 
 
-def next_wanted(stocked: Set[date], now: datetime) -> tuple[date, bool] | None:
+def next_missing(stored: Set[date], now: datetime) -> tuple[date, bool] | None:
     """The missing pack to make first, and whether anyone could be waiting for it."""
     today, *earlier = open_dates(now.date())
     ahead = [today + days * DAY for days in range(1, DAYS_AHEAD + 1)]
-    pressing = [today, *(day for day in ahead if opens_at(day) - now < _SOON), *earlier]
-    for day in (*pressing, *ahead):
-        if day not in stocked:
-            return day, day in pressing
+    urgent = [today, *(day for day in ahead if opens_at(day) - now < _SOON), *earlier]
+    for day in (*urgent, *ahead):
+        if day not in stored:
+            return day, day in urgent
     return None
 
 
-class Supply:
+class PackScheduler:
     def __init__(self, database: Database, clock: Clock, par_seconds: float) -> None:
         self._database = database
         self._clock = clock
         self._par_seconds = par_seconds
         # Only today's pack is worth a fair share of a busy machine.
-        self._eager, self._patient = Sidecar(niceness=2), Sidecar(niceness=15)
+        self._foreground, self._background = WorkerProcess(niceness=2), WorkerProcess(niceness=15)
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="packs", daemon=True)
 
@@ -51,36 +51,36 @@ class Supply:
 
     def stop(self) -> None:
         self._stopping.set()
-        self._dismiss_sidecars()
+        self._stop_workers()
 
     def _run(self) -> None:
         failures = 0
         while not self._stopping.is_set():
             try:
-                while not self._stopping.is_set() and (wanted := self._wanted()):
-                    self._make(*wanted)
+                while not self._stopping.is_set() and (missing := self._missing()):
+                    self._make(*missing)
                     failures = 0
-                rest = _REST_SECONDS
+                pause = _POLL_SECONDS
             except Exception as error:
                 if self._stopping.is_set():
                     break
-                rest, failures = min(2**failures, _REST_SECONDS), failures + 1
+                pause, failures = min(2**failures, _POLL_SECONDS), failures + 1
                 reason = cause(error) or type(error).__name__
-                log.error("Could not make a pack, and will try again in %d s: %s", rest, reason)
-            self._dismiss_sidecars()
-            self._stopping.wait(rest)
+                log.error("Could not make a pack, and will try again in %d s: %s", pause, reason)
+            self._stop_workers()
+            self._stopping.wait(pause)
 
-    def _wanted(self) -> tuple[date, bool] | None:
+    def _missing(self) -> tuple[date, bool] | None:
         now = self._clock.now()
         with self._database.reading() as connection:
-            return next_wanted(packs.dates_since(connection, open_dates(now.date())[-1]), now)
+            return next_missing(packs.dates_since(connection, open_dates(now.date())[-1]), now)
 
-    def _make(self, day: date, hurry: bool) -> None:
+    def _make(self, day: date, urgent: bool) -> None:
         started = time.monotonic()
-        seconds = min(self._par_seconds, HURRIED_PAR_SECONDS) if hurry else self._par_seconds
-        sidecar = self._eager if day == self._clock.today() else self._patient
-        pack = [sidecar.call(make_deal, variant, seconds) for variant in variants_of(day)]
-        self._eager.stop()
+        seconds = min(self._par_seconds, URGENT_PAR_SECONDS) if urgent else self._par_seconds
+        worker = self._foreground if day == self._clock.today() else self._background
+        pack = [worker.call(make_deal, variant, seconds) for variant in variants_of(day)]
+        self._foreground.stop()
         try:
             with self._database.writing() as connection:
                 packs.add_pack(connection, day, pack)
@@ -90,6 +90,6 @@ class Supply:
             fields = {"date": day, "seconds": round(time.monotonic() - started, 1)}
             log.info("Made the pack for %s", day, extra={"fields": fields})
 
-    def _dismiss_sidecars(self) -> None:
-        self._eager.stop()
-        self._patient.stop()
+    def _stop_workers(self) -> None:
+        self._foreground.stop()
+        self._background.stop()

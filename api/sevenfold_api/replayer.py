@@ -1,4 +1,4 @@
-"""Replays logs with the engine: short ones at once, long ones out of everyone's way."""
+"""Replays logs with the engine: short ones at once, long ones in a worker process."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from sevenfold_engine import Deal, Game
 from sevenfold_engine.cards import split_words
 
 from .errors import Refused, unavailable
-from .sidecar import Sidecar, SidecarDied
+from .worker_process import WorkerDied, WorkerProcess
 
 T = TypeVar("T")
 
@@ -30,34 +30,34 @@ def replay(deal: Deal, log: str) -> Replayed:
     return Replayed(game.won, game.actions, game.hints, game.log)
 
 
-def weigh(log: str) -> int:
+def rate_limit_cost(log: str) -> int:
     """How many ordinary logs this one is worth, to a rate limit."""
     return 1 + min(len(log) // (7 * SHORT_LOG), LONGEST_LOG // SHORT_LOG)
 
 
-class Referee:
+class Replayer:
     def __init__(self) -> None:
-        self._sidecar = Sidecar(niceness=5)
-        self._queue = ThreadPoolExecutor(1, "referee")
+        self._worker = WorkerProcess(niceness=5)
+        self._queue = ThreadPoolExecutor(1, "replayer")
         self._waiting = 0
 
-    async def judge(self, judge: Callable[[Deal, str], T], deal: Deal, log: str) -> T:
+    async def run(self, function: Callable[[Deal, str], T], deal: Deal, log: str) -> T:
         tokens = len(split_words(log))
         if tokens <= SHORT_LOG:
-            return judge(deal, log)
+            return function(deal, log)
         if tokens > LONGEST_LOG:
             raise Refused("too_large", f"A log may have {LONGEST_LOG:,} moves at most.")
         if self._waiting >= _LONGEST_QUEUE:
             raise unavailable()
         self._waiting += 1
         try:
-            job = self._queue.submit(lambda: self._sidecar.call(judge, deal, log))
+            job = self._queue.submit(lambda: self._worker.call(function, deal, log))
             return await asyncio.wrap_future(job)
-        except SidecarDied:
+        except WorkerDied:
             raise unavailable() from None
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
         self._queue.shutdown(wait=False, cancel_futures=True)
-        self._sidecar.stop()
+        self._worker.stop()

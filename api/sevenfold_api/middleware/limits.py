@@ -7,8 +7,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..errors import Refused
-from ..rate_limits import RateLimits, neighbourhood
-from .problems import problem
+from ..problems import problem
+from ..rate_limits import RateLimits, address_key
 
 LARGEST_BODY = 256 * 1024
 _MOST_BRACKETS = 100
@@ -18,10 +18,10 @@ _EMPTY_PARAMETER = re.compile(rb"(?<![^&])[a-z]+=(?![^&])")
 
 
 def address(scope: Scope) -> str:
-    return neighbourhood(scope["client"][0]) if scope.get("client") else ""
+    return address_key(scope["client"][0]) if scope.get("client") else ""
 
 
-class Gate:
+class RequestLimits:
     def __init__(self, app: ASGIApp, limits: RateLimits) -> None:
         self._app = app
         self._limits = limits
@@ -30,9 +30,9 @@ class Gate:
         if scope["type"] == "http" and scope["path"].startswith("/api/"):
             scope["query_string"] = _EMPTY_PARAMETER.sub(b"", scope["query_string"])
             try:
-                await self._limits.spend("address", address(scope))
+                await self._limits.hit("address", address(scope))
                 if scope["method"] in ("POST", "PATCH"):
-                    receive = _replaying(await _read_body(scope, receive), receive)
+                    receive = _with_body(await _read_body(scope, receive), receive)
             except Refused as refused:
                 return await problem(refused)(scope, receive, send)
             except ClientDisconnect:
@@ -72,10 +72,10 @@ def _check_size(size: int) -> None:
         raise Refused("too_large", f"A request may have {LARGEST_BODY // 1024} KiB at most.")
 
 
-def _replaying(body: bytes, receive: Receive) -> Receive:
+def _with_body(body: bytes, receive: Receive) -> Receive:
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
-    async def replay() -> Message:
+    async def receive_again() -> Message:
         return unread.pop() if unread else await receive()
 
-    return replay
+    return receive_again
