@@ -18,7 +18,7 @@ _GAMES = 5
 _LONGEST_GAME = 150
 _OVERLOOKS_ONE_IN = 6
 
-_BANDS = {
+BANDS = {
     "spiderette": (278, 280, 300, 305),
     "pyramid": (10, 12, 26, 30),
     "spider-1": (110, 120, 214, 240),
@@ -37,7 +37,7 @@ _BANDS = {
 
 def level_of(deal: Deal) -> Generator[int, None, Level | None]:
     """The deal's level, or None if it falls between two."""
-    easy_to, medium_from, medium_to, hard_from = _BANDS[deal.variant.id]
+    easy_to, medium_from, medium_to, hard_from = BANDS[deal.variant.id]
     work = yield from toughness(deal)
     if work <= easy_to:
         return "easy"

@@ -10,7 +10,7 @@ from ..games.pyramid import Pyramid
 from ..games.rules import Rules
 from ..games.spider import Spider, Spiderette
 from .best_first import Temper
-from .models import freecell, klondike, pyramid, rows
+from .models import freecell, klondike, plain, pyramid, rows
 from .models.model import Model
 from .models.spider import SpiderModel
 from .models.spidike import SpidikeModel
@@ -103,5 +103,21 @@ _DRAW_THREE = _PLANS[Klondike]._replace(
 )
 
 
+PLAIN = Plan(
+    plain.PlainModel,
+    quick=plain.Costs(away=4, on_board=8, face_down=8, step=3),
+    brief=plain.Costs(away=4, on_board=8, face_down=8, step=6),
+    temper=Temper(shape=0, outline=0, doubt=0),
+    budget=4_000,
+    depth=60,
+    sameness=0,
+    glance=6,
+)
+"""For rules that have no fast model."""
+
+
 def plan_for(variant: Variant) -> Plan:
-    return _DRAW_THREE if variant.id == "klondike-3" else _PLANS[type(variant.rules)]
+    # A subclass may change any rule, so only the very class has its family's model.
+    plan = _DRAW_THREE if variant.id == "klondike-3" else _PLANS.get(type(variant.rules), PLAIN)
+    has_duplicates = len(set(variant.pack)) < len(variant.pack)
+    return PLAIN if has_duplicates and plan.model is not SpiderModel else plan

@@ -1,7 +1,7 @@
 """Spider and Spiderette."""
 
 from ...cards import KING
-from ...games.spider import Spider, Spiderette
+from ...games.spider import Spiderette
 from ...moves import DEAL, Line
 from ...position import Position
 from .model import NEXT_ROW, Options, Play, Survey
@@ -15,7 +15,10 @@ class SpiderModel(RowModel):
     def __init__(self, rules: Spiderette, position: Position, costs: Costs) -> None:
         super().__init__(position, costs)
         self.start = GAP.join([*pack_tableau(position), SINGLE[0]])
-        self._two_decks = isinstance(rules, Spider)
+        faces = [card.face for pile in position.piles.values() for card in pile]
+        self._has_duplicates = len(set(faces)) < len(faces)
+        bare_table = position._replace(piles=rules.empty_table())
+        self._deals_on_few_cards = not rules.must_fill_gaps(bare_table)
 
     def survey(self, state: bytes) -> Survey:
         *piles, (dealt,) = state.split(GAP)
@@ -36,7 +39,7 @@ class SpiderModel(RowModel):
                 for target in gaps if stock_left else gaps[:1]:
                     options.append((change, play | target << 4 | size))
             # A group is split only to make a longer one, or to fill a gap before a deal.
-            for part in range(1, size) if self._two_decks else ():
+            for part in range(1, size) if self._has_duplicates else ():
                 for target in tops[(top & RANK) + part]:
                     if facts[target][3] == top + part and facts[target][4] + part > size:
                         options.append((0, play | target << 4 | part))
@@ -88,4 +91,4 @@ class SpiderModel(RowModel):
         return loose + sum(map(len, self.rows[dealt:]))
 
     def _may_leave_gaps(self, piles: list[bytes]) -> bool:
-        return self._two_decks and sum(map(len, piles)) < self.width
+        return self._deals_on_few_cards and sum(map(len, piles)) < self.width

@@ -1,0 +1,64 @@
+"""Rules that the solver has never heard of get wins, proofs, par and Gentle deals."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from sevenfold_engine import VARIANTS, Game, games
+from sevenfold_engine.games.pyramid import PLACES, Pyramid
+from sevenfold_engine.moves import write_log
+from sevenfold_engine.solver import finish, hint_budget, search, shorten
+from sevenfold_engine.solver.gentle import LEVELS, find_gentle
+from sevenfold_engine.solver.plans import PLAIN, plan_for
+from tests.solver.tiny import late_game
+
+
+class Stranger(Pyramid):
+    """A pyramid of three rows."""
+
+    def lay_out(self, deck):
+        return super().lay_out(deck).with_piles(dict.fromkeys(PLACES[6:], ()))
+
+
+STRANGER = replace(VARIANTS["pyramid"], id="stranger", rules=Stranger())
+RED_SPIDERETTE = replace(VARIANTS["spiderette"], id="red-spiderette", suits="DDHH")
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    added = {variant.id: variant for variant in (STRANGER, RED_SPIDERETTE)}
+    monkeypatch.setattr(games, "VARIANTS", {**VARIANTS, **added})
+
+
+def test_a_fast_model_is_used_only_where_it_holds():
+    assert plan_for(STRANGER) is PLAIN
+    assert plan_for(replace(VARIANTS["freecell"], id="red-freecell", suits="DDHH")) is PLAIN
+    assert plan_for(RED_SPIDERETTE) is not PLAIN
+
+
+@pytest.mark.parametrize("variant", [STRANGER, RED_SPIDERETTE], ids=lambda variant: variant.id)
+def test_a_new_variant_has_gentle_deals_of_each_level(variant):
+    for level in LEVELS:
+        deal, line = finish(find_gentle(variant, level, 1))
+        assert Game(deal, write_log(line)).won
+
+
+def test_a_new_family_has_a_par():
+    deal = finish(find_gentle(STRANGER, None, 1)).deal
+    long = Game(deal, "deal " * 24 + "recycle")
+    first = long.line + finish(search(STRANGER, long.position, hint_budget(STRANGER))).line
+    *_, line = islice(shorten(STRANGER, deal.opening(), first), 20)
+    assert len(line) <= len(first) - 20
+    assert Game(deal, write_log(line)).won
+
+
+def test_the_plain_search_agrees_with_a_fast_model():
+    verdicts = []
+    for seed in range(12):
+        pyramid, position = late_game("pyramid", Random(seed))
+        verdicts.append(finish(search(STRANGER, position, 500)).verdict)
+        assert verdicts[-1] in (finish(search(pyramid, position, None)).verdict, "unknown")
+    assert verdicts.count("unwinnable") >= 3
+    assert verdicts.count("winnable") >= 1
