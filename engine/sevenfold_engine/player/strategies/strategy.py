@@ -1,0 +1,66 @@
+"""What the player needs to know about a family of games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from functools import cache
+from typing import Generic, TypeVar
+
+from ...cards import SUITS, Card, Pile
+from ...games.rules import Rules
+from ...moves import Line, shift
+from ...position import Position
+from ..sight import BLANK_SUIT
+
+State = TypeVar("State", bound=Hashable)
+
+Step = tuple[float, State, Line, bool]
+"""A gain, the state reached, the moves that reach it, and whether looking ahead ends there,
+as it does when an unseen card turns up. Turning up a card gains about 100.
+
+No cycle of steps may gain in total, or a game would never end.
+"""
+
+
+class Strategy(ABC, Generic[State]):
+    """Lists the steps worth trying, and says what each gains."""
+
+    nodes = 60
+    """How many states the player may look at for one plan."""
+    margin = float("inf")
+    """A state this far behind the best plan so far is not looked at."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def encode(self, sight: Position) -> State: ...
+
+    @abstractmethod
+    def steps(self, state: State) -> Iterable[Step[State]]: ...
+
+    @abstractmethod
+    def fallback(self, sight: Position, state: State) -> Line:
+        """What to do when no plan gains or turns up a card: as a rule, use the stock."""
+
+    def promise(self, sight: Position) -> float:
+        """How good an opening looks, among those of its variant."""
+        return 0
+
+
+# A card is one byte: its suit's place in SUITS times 16, plus its rank. A blank card is 0.
+# So a card's next one up in its own suit is its byte plus 1.
+RANK_BITS, SUIT_SHIFT = 0b1111, 4
+_SUIT_BITS = {BLANK_SUIT: 0} | {suit: n << SUIT_SHIFT for n, suit in enumerate(SUITS)}
+
+
+def encode_card(card: Card) -> int:
+    return _SUIT_BITS[card.suit] | card.rank
+
+
+def encode_pile(pile: Pile) -> bytes:
+    return bytes([_SUIT_BITS[suit] | rank for rank, suit, _ in pile])
+
+
+@cache
+def one_move(source: str, target: str, size: int = 1) -> Line:
+    return (shift(source, target, size),)

@@ -1,0 +1,71 @@
+from random import Random
+
+import pytest
+
+from sevenfold_engine import VARIANTS, Deal, Game
+from sevenfold_engine.moves import write_log
+from sevenfold_engine.player import fair, options, play
+from sevenfold_engine.player.sight import sights
+from sevenfold_engine.player.strategies.general import General
+from sevenfold_engine.solver import finish
+
+
+def with_unseen_cards_exchanged(game, random):
+    seen = {
+        card.id
+        for position in game.positions
+        for name, pile in position.piles.items()
+        for card in pile[position.face_down(name) :]
+    }
+    faces = list(game.deal.faces)
+    unseen = [place for place in range(len(faces)) if place not in seen]
+    for place, other in zip(unseen, random.sample(unseen, len(unseen)), strict=True):
+        faces[place] = game.deal.faces[other]
+    return Game(Deal.of(game.deal.variant.id, deck=" ".join(faces)), game.log)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_exchanging_unseen_cards_never_changes_a_move(name):
+    random, deal = Random(name), Deal.of(name, 3)
+    line = finish(play(Game(deal))).line
+    assert len(line) > 10
+    for made in range(0, len(line), len(line) // 10):
+        game = Game(deal, write_log(line[:made]))
+        other = with_unseen_cards_exchanged(game, random)
+        assert sights(other.positions) == sights(game.positions)
+        ranked = finish(options(other))
+        assert ranked[0].line[0] == line[made]
+        assert sorted(ranked, key=lambda option: -option.score) == ranked
+        for option in ranked:
+            Game(other.deal, f"{game.log} {write_log(option.line)}")
+
+
+@pytest.mark.parametrize("name", ["spiderette", "klondike-3", "pyramid", "freecell"])
+def test_going_on_from_its_own_log_gives_the_same_game(name):
+    whole = finish(play(Game(Deal.of(name, 5))))
+    for made in (7, len(whole.line) // 2, len(whole.line)):
+        begun = Game(whole.deal, write_log(whole.line[:made]))
+        assert finish(play(begun)).log == whole.log
+        assert len(begun.line) == made
+
+
+def test_an_undone_move_changes_nothing_and_stays_in_the_log():
+    deal = Deal.of("spiderette", 1)
+    undone = Game(deal, "deal undo hint")
+    assert finish(options(undone)) == finish(options(Game(deal)))
+    assert finish(play(undone)).log == "deal undo hint " + finish(play(Game(deal))).log
+
+
+def test_a_won_game_has_no_moves():
+    won = finish(play(Game(Deal.of("freecell", 1))))
+    assert won.won
+    assert finish(options(won)) == []
+
+
+@pytest.mark.parametrize("name", ["pyramid", "klondike-1", "spiderette"])
+def test_a_family_with_no_strategy_of_its_own_is_played_through_its_stock(name, monkeypatch):
+    monkeypatch.setattr(fair, "strategy_for", General)
+    monkeypatch.setattr(General, "nodes", 3)
+    game = finish(play(Game(Deal.of(name, 2))))
+    assert any(not position.piles["s"] for position in game.positions)
+    assert sum(bool(move.source) for move in game.line) > 8
