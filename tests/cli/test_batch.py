@@ -62,12 +62,23 @@ def test_a_bad_line_is_an_error_and_the_rest_go_on(tmp_path):
         assert cause in result["error"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252"]
+)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
     content = (CASE.replace("♠", "é") + line_end) * 2
     batch = run(tmp_path, content.encode(encoding), "verify")
     assert (batch.status, [result["actions"] for result in batch.results]) == (0, [1, 1])
+
+
+def test_a_line_past_the_limit_is_refused_and_the_next_answered(tmp_path):
+    longest, too_long = CASE.rjust(2_000_000), CASE.rjust(2_000_001)
+    huge = CASE.replace("t1-c1", "t1-c1 undo " * 500_000)
+    batch = run(tmp_path, "\n".join([longest, too_long, huge, CASE, huge]), "verify")
+    refusal = "Line {}: A line may have 2,000,000 characters at most.".format
+    answers = [result.get("error") or result["actions"] for result in batch.results]
+    assert (batch.status, answers) == (2, [1, refusal(2), refusal(3), 1, refusal(5)])
 
 
 def test_a_whole_number_may_have_a_point(tmp_path):

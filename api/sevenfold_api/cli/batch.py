@@ -1,29 +1,18 @@
 """One JSON case a line in, one JSON result a line out."""
 
-import codecs
-import io
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
 from pathlib import Path
-from typing import cast
 
 from sevenfold_engine import BadInput
 
-from ..errors import CommandError
 from .cases import Case, Result
+from .files import open_text
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    b"{\0": "utf-16-le",
-    b"\0{": "utf-16-be",
-}
+LONGEST_LINE = 2_000_000
+"""In characters: some 300,000 moves, whose replay fits in 500 MB."""
 
 
 def run_batch(source: str, answer: Callable[[Case], Result]) -> bool:
@@ -51,28 +40,21 @@ def drop_output() -> None:
 
 
 def _lines(source: str) -> Iterator[tuple[int, str]]:
-    """Each line that is not empty, as soon as it comes, in whatever encoding an editor chose."""
-    if source == "-" and sys.stdin is None:
-        raise CommandError("Cannot read standard input: it is closed.")
-    try:
-        with ExitStack() as stack:
-            file = (
-                sys.stdin.buffer if source == "-" else stack.enter_context(Path(source).open("rb"))
-            )
-            stream = cast("io.BufferedReader", file)
-            start = stream.peek(4)
-            encoding = next(
-                (name for mark, name in _MARKS.items() if start.startswith(mark)), "utf-8"
-            )
-            for number, line in enumerate(io.TextIOWrapper(stream, encoding, "replace"), start=1):
-                # Files joined end to end have a byte-order mark on a later line too.
-                if line := line.lstrip("\ufeff").strip():
-                    yield number, line
-    except OSError as error:
-        raise CommandError(f"Cannot read {source}: {error.strerror}.") from None
+    """Each line that is not empty, as soon as it comes. One that is too long is cut short."""
+    with open_text(source) as file:
+        pieces = iter(lambda: file.readline(LONGEST_LINE + 1), "")
+        for number, line in enumerate(pieces, start=1):
+            if len(line.removesuffix("\n")) > LONGEST_LINE:
+                yield number, line
+                next((rest for rest in pieces if rest.endswith("\n")), None)
+            # Files joined end to end have a byte-order mark on a later line too.
+            elif line := line.lstrip("\ufeff").strip():
+                yield number, line
 
 
 def _read_case(line: str) -> Case:
+    if len(line) > LONGEST_LINE:
+        raise BadInput(f"A line may have {LONGEST_LINE:,} characters at most.")
     try:
         case = json.loads(line)
     except json.JSONDecodeError as error:
