@@ -1,0 +1,50 @@
+"""The app of the last release, built from the repository's history."""
+
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from web.build import ROOT
+from web.build.cache import cached, digest
+
+COMMIT = "da0c797dcda8c75a13c579af7aa1aec15ee38966"
+
+# That release's own bundler, on its own sources. Python and the starter deals take minutes to
+# build and have no part in syncing, so the page is given /python/ for them, and no files.
+BUNDLE = """
+import sys
+sys.path.insert(0, "engine")
+from dataclasses import asdict
+from sevenfold_engine import bridge
+from web.build.node import run_script
+
+variants = [asdict(variant) for variant in bridge.variants()]
+facts = {"version": "0.1.0", "viewShape": "released", "variants": variants, "starters": {}}
+bundle = dict.fromkeys(["pyodide", "library", "engine"], "/python/") | {"bytes": 1}
+run_script("bundle.ts", {"out": sys.argv[1], "facts": facts, "bundle": bundle})
+"""
+
+
+def build_last_release(folder):
+    """Returns the folder to serve."""
+    key = digest(COMMIT, BUNDLE, (ROOT / "package-lock.json").read_bytes())
+    _unpack(cached("last-release", key, lambda: _build(folder / "source")), folder / "app")
+    return folder / "app"
+
+
+def _build(source):
+    archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
+    assert archive.stdout, f"This test needs a clone with its history: {archive.stderr.decode()}"
+    _unpack(archive.stdout, source)
+    (source / "node_modules").symlink_to(ROOT / "node_modules")
+    app = source / "app"
+    subprocess.run([sys.executable, "-c", BUNDLE, app], cwd=source, check=True)
+    return Path(shutil.make_archive(app, "tar", app)).read_bytes()
+
+
+def _unpack(archive, folder):
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
