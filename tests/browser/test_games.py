@@ -100,7 +100,7 @@ def test_a_link_and_a_report_are_copied(new_page, site):
 
 def test_a_bad_address_names_its_fault(page, site):
     faults = {
-        "/play/golf": "There is no game called “golf”.",
+        "/play/whist": "There is no game called “whist”.",
         "/play/freecell/six": "“six” is not a deal number.",
         "/play/freecell/0": "from 1 to 8,589,934,591",
         "/daily/2001-01-01/pyramid": "That daily deal is not on this device.",

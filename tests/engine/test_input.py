@@ -60,8 +60,8 @@ def test_a_bad_deal_names_its_cause(given, message):
 
 
 def test_an_unknown_variant_lists_the_known_ones():
-    with pytest.raises(BadInput, match=r"Unknown variant 'golf'.*spiderette"):
-        Deal.of("golf", 1)
+    with pytest.raises(BadInput, match=r"Unknown variant 'whist'.*spiderette"):
+        Deal.of("whist", 1)
 
 
 def test_any_text_gets_an_answer():

@@ -1,7 +1,9 @@
 import pytest
 
 from sevenfold_engine import Deal, Game, IllegalMove, verify
+from sevenfold_engine.moves import DEAL
 from sevenfold_engine.view import why_not
+from tests.engine.positions import position
 from tests.vectors import cases, deal_of
 
 
@@ -101,3 +103,15 @@ def test_verify_reports_where_and_why():
 )
 def test_a_gesture_that_is_no_move_is_explained(variant, log, source, size, target, code):
     assert why_not(Game(Deal.of(variant, 1), log), source, size, target).code == code
+
+
+@pytest.mark.parametrize(
+    ("variant", "code"),
+    [("spiderette", "pile_empty"), ("spiderette-1", None), ("spiderette-2", None)],
+)
+def test_only_four_suit_spiderette_refuses_a_deal_when_cards_are_too_few(variant, code):
+    rules, short = position(variant, t1="2S 3S 4S 5S 6S 7S", s="9S")
+    refusal = rules.refusal(short, DEAL)
+    assert (refusal and refusal.code) == code
+    _, enough = position(variant, t1="2S 3S 4S 5S 6S 7S 8S", s="9S")
+    assert rules.refusal(enough, DEAL).code == "pile_empty"

@@ -86,7 +86,8 @@ def test_pyodide_finds_the_same_deals_and_lines(capsys):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_shortening_finds_a_shorter_win(name):
-    deal = Deal.of(name, 2)
+    # The first win found in TriPeaks 2 is already the shortest.
+    deal = Deal.of(name, 1 if name == "tripeaks" else 2)
     first = hint(deal).line
     line = next(line for line in shorten(deal.variant, deal.opening(), first) if line != first)
     assert len(line) < len(first)

@@ -11,6 +11,7 @@ from .klondike import Klondike, Spidike
 from .pyramid import Pyramid
 from .rules import Rules
 from .spider import Spider, Spiderette
+from .tripeaks import TriPeaks
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Variant:
         return tuple(rank + suit for rank in RANKS for suit in self.suits) * self.decks
 
 
+_SHORT_DEALING = Spiderette(deals_when_short=True)
+
 VARIANTS: Mapping[str, Variant] = MappingProxyType(
     {
         variant.id: variant
@@ -51,6 +54,9 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType(
             Variant("klondike-1", "Klondike", Klondike(draw=1), "draw one"),
             Variant("klondike-3", "Klondike", Klondike(draw=3), "draw three"),
             Variant("freecell", "FreeCell", FreeCell()),
+            Variant("spiderette-1", "Spiderette", _SHORT_DEALING, "one suit", suits="SSSS"),
+            Variant("spiderette-2", "Spiderette", _SHORT_DEALING, "two suits", suits="SHHS"),
+            Variant("tripeaks", "TriPeaks", TriPeaks()),
         )
     }
 )
