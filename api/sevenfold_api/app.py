@@ -14,7 +14,7 @@ from .middleware.limits import RequestLimits
 from .middleware.observe import Observe
 from .middleware.static_files import StaticFiles
 from .problems import handle_errors
-from .routes import daily, docs, games, leaderboards, operations, players, results
+from .routes import daily, docs, games, leaderboards, operations, own_results, players, results
 from .service import Service
 from .settings import Settings
 
@@ -41,7 +41,7 @@ class Api(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             telemetry={"tracing": False, "metrics": False, "logs": False},
         )
-        for area in (leaderboards, results, daily, players, games, operations, docs):
+        for area in (leaderboards, results, daily, players, own_results, games, operations, docs):
             self.include_router(area.router)
         handle_errors(self)
 

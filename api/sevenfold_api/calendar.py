@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 DAY = timedelta(days=1)
 DAYS_OPEN = 8
@@ -11,11 +11,15 @@ _EVERY_DAY = ("spiderette", "pyramid", "freecell", "klondike-1", "klondike-3", "
 _SPIDER_SUITS_FROM_MONDAY = (1, 1, 2, 2, 2, 4, 4)
 
 
+Difficulty = Literal["easy", "medium", "hard"]
+
+
 class ProvedDeal(NamedTuple):
     variant: str
     deck: str
     par: int
     solution: str
+    difficulty: Difficulty | None = None
 
 
 def variants_of(day: date) -> tuple[str, ...]:

@@ -23,6 +23,9 @@ Code = Literal[
     "unavailable",
 ]
 
+Reason = Literal["not_yet", "result_removed", "result_moved"]
+"""Narrows a code. Installed apps act on the codes that they know, so those stay as they are."""
+
 STATUSES: dict[Code, int] = {
     "unauthorized": 401,
     "replay_sealed": 403,
@@ -49,12 +52,19 @@ class Refused(Exception):
     """A request that gets an error for its answer. `detail` is fit to show a player."""
 
     def __init__(
-        self, code: Code, detail: str, *, at: int | None = None, retry_after: int | None = None
+        self,
+        code: Code,
+        detail: str,
+        *,
+        at: int | None = None,
+        reason: Reason | None = None,
+        retry_after: int | None = None,
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.at = at
+        self.reason = reason
         self.retry_after = retry_after
 
 

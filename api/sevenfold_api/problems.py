@@ -33,6 +33,8 @@ def problem(refused: Refused, headers: Mapping[str, str] | None = None) -> Respo
     }
     if refused.at is not None:
         body["at"] = refused.at
+    if refused.reason:
+        body["reason"] = refused.reason
     response = Response(json.dumps(body), status, headers, MEDIA_TYPE)
     if refused.retry_after:
         response.headers["Retry-After"] = str(refused.retry_after)

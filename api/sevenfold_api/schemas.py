@@ -1,13 +1,27 @@
 """The bodies of requests and answers. Fields may be added, but never changed or taken away."""
 
 import datetime as dt
+import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictInt
 
-from .errors import Code
+from .calendar import Difficulty
+from .errors import Code, Reason
 from .names import LONGEST_NAME, read_name
 
+
+def _read_date(text: object) -> dt.date:
+    """Pydantic alone would take a count of seconds for a date."""
+    try:
+        if isinstance(text, str) and re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+            return dt.date.fromisoformat(text)
+    except ValueError:
+        pass
+    raise ValueError("Write a real date as year, month and day, such as 2026-12-25.")
+
+
+GivenDate = Annotated[dt.date, BeforeValidator(_read_date)]
 WholeNumber = Annotated[
     StrictInt, BeforeValidator(lambda n: int(n) if isinstance(n, float) and n.is_integer() else n)
 ]
@@ -29,6 +43,7 @@ class Problem(BaseModel):
     code: Code
     detail: str = Field(description="A sentence fit to show a player.")
     at: int | None = Field(default=None, description="The illegal token, counted from 1.")
+    reason: Reason | None = Field(default=None, description="Narrows the code.")
 
 
 class About(BaseModel):
@@ -36,6 +51,7 @@ class About(BaseModel):
     contact: str | None = Field(description="The operator's email address or URL.")
     now: dt.datetime
     open_dates: list[dt.date] = Field(description="Packs that still take results, newest first.")
+    first_date: dt.date | None = Field(description="The date of the earliest published pack.")
 
 
 class Health(BaseModel):
@@ -78,6 +94,8 @@ class DailyDeal(BaseModel):
     variant: str
     deck: str
     par: int = Field(description="The length of the shortest solution that the server found.")
+    target: int = Field(description="The most actions that earn three stars, without hints.")
+    difficulty: Difficulty | None = Field(description="Null in packs from before there were any.")
 
 
 class Pack(BaseModel):
@@ -107,6 +125,12 @@ class Profile(BaseModel):
     best_streak: int
 
 
+class TransferOptions(BaseModel):
+    post_results: bool | None = Field(
+        default=None, strict=True, description="Whether this device posts its results."
+    )
+
+
 class Transfer(BaseModel):
     code: str
     expires_at: dt.datetime
@@ -116,8 +140,20 @@ class Redemption(BaseModel):
     code: str = Field(max_length=64)
 
 
+class TransferredIdentity(Identity):
+    post_results: bool | None = Field(description="As given when the code was made.")
+
+
 class Submission(BaseModel):
     log: Log
+
+
+class Placing(BaseModel):
+    """A player's best without hints, and its place on that leaderboard."""
+
+    actions: int
+    rank: int
+    players: int
 
 
 class Receipt(BaseModel):
@@ -126,8 +162,10 @@ class Receipt(BaseModel):
     actions: int
     hints: int
     best_actions: int
+    best_hints: int
     rank: int
     players: int
+    unassisted: Placing | None
 
 
 class OwnResult(BaseModel):
@@ -136,11 +174,42 @@ class OwnResult(BaseModel):
     actions: int
     hints: int
     rank: int
+    players: int
+    stars: int
+    unassisted: Placing | None
+
+
+class DealName(BaseModel):
+    date: dt.date
+    variant: str
 
 
 class OwnResults(BaseModel):
+    """The last three fields cover every date. Only a first page has them."""
+
     results: list[OwnResult]
     next: Next
+    total: int | None = Field(default=None, description="How many results the player has.")
+    total_actions: int | None = Field(default=None, description="The sum of their `actions`.")
+    removed: list[DealName] | None = Field(
+        default=None, description="Deals on which the operator removed the player's result."
+    )
+
+
+class ClaimedResult(BaseModel):
+    date: GivenDate
+    variant: str = Field(pattern="^[a-z0-9-]{1,32}$", examples=["pyramid"])
+    actions: int = Field(ge=0, le=1_000_000, strict=True)
+    hints: int = Field(ge=0, le=1_000_000, strict=True)
+
+
+class Claim(BaseModel):
+    token: str = Field(max_length=200, description="A token of the player who has the results.")
+    results: list[ClaimedResult] = Field(max_length=100)
+
+
+class Claimed(BaseModel):
+    moved: int
 
 
 class Entry(BaseModel):
@@ -170,4 +239,11 @@ class DayLeaderboard(BaseModel):
 
 
 class Replay(BaseModel):
+    log: Log
+    name: str
+    actions: int
+    hints: int
+
+
+class Solution(BaseModel):
     log: Log

@@ -8,10 +8,11 @@ from .rate_limits import RateLimits
 from .replayer import Replayer
 from .settings import Settings
 from .store import players, results
+from .store.changes import Win
 from .store.database import Database
 
 TokenLookup = Batcher[str, players.Player | None]
-ResultWriter = Batcher[results.Win, results.Recorded | players.Status]
+ResultWriter = Batcher[Win, results.Outcome]
 
 
 class Service:

@@ -24,6 +24,11 @@ def win(variant="pyramid", detours=0, hints=0):
     return "hint " * hints + f"{solution.split()[0]} undo " * detours + solution
 
 
+def replay_of(player, detours=0, hints=0):
+    log = win(detours=detours, hints=hints)
+    return {"log": log, "name": player.name, "actions": par() + 2 * detours, "hints": hints}
+
+
 def wins(deal, log):
     return Game(Deal.of(deal["variant"], deck=deal["deck"]), log).won
 

@@ -1,3 +1,4 @@
+import math
 import os
 import threading
 from contextlib import closing, contextmanager
@@ -29,7 +30,13 @@ def test_a_pack_has_seven_deals_and_no_solutions(client):
         "date": "2026-12-25",
         "closes_at": "2027-01-02T00:00:00Z",
         "deals": [
-            {"variant": name, "deck": known_deal(name).deck, "par": known_deal(name).par}
+            {
+                "variant": name,
+                "deck": known_deal(name).deck,
+                "par": known_deal(name).par,
+                "target": math.ceil(known_deal(name).par * 1.25),
+                "difficulty": None,
+            }
             for name in names
         ],
     }

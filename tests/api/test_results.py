@@ -3,8 +3,8 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from sevenfold_api.store import boards, results
+from sevenfold_api.store.changes import Win
 from sevenfold_api.store.migrate import open_database
-from sevenfold_api.store.results import Win
 from tests.api.support import (
     TODAY,
     Player,
@@ -12,6 +12,7 @@ from tests.api.support import (
     board,
     par,
     refusal,
+    replay_of,
     whole_board,
     win,
 )
@@ -30,21 +31,23 @@ def test_the_best_result_stands(client):
         ({"detours": 3, "hints": 0}, 201, 2),  # worse, but the first without hints
         ({"detours": 4, "hints": 0}, 200, 2),
     ]
-    for how, status, over_par in steps:
+    for (how, status, over_par), best_hints in zip(steps, (1, 1, 1, 2, 1, 1, 1), strict=True):
         sent = ada.win(**how)
         assert sent.status_code == status, how
         assert sent.json() == {
             "actions": par() + 2 * how["detours"],
             "hints": how["hints"],
             "best_actions": par() + over_par,
+            "best_hints": best_hints,
             "rank": 1,
             "players": 1,
+            "unassisted": None if how["hints"] else {"actions": par() + 6, "rank": 1, "players": 1},
         }
     replay = f"/daily/{TODAY}/pyramid/replays/{ada.id}"
-    assert ada.get(replay).json() == {"log": win(detours=1, hints=1)}
-    assert ada.get(replay, unassisted=True).json() == {"log": win(detours=3)}
+    assert ada.get(replay).json() == replay_of(ada, detours=1, hints=1)
+    assert ada.get(replay, unassisted=True).json() == replay_of(ada, detours=3)
     ada.send("\ufeff" + win().upper().replace(" ", ",\r\n"))
-    assert ada.get(replay).json() == ada.get(replay, unassisted=True).json() == {"log": win()}
+    assert ada.get(replay).json() == ada.get(replay, unassisted=True).json() == replay_of(ada)
 
 
 def test_equal_counts_share_a_rank_listed_by_hints_then_arrival(client):
@@ -138,7 +141,7 @@ def test_the_window_closes_after_eight_days_and_unseals_the_replays(client, cloc
     assert refusal(client.get(f"/api/v1{replay}")) == (403, "replay_sealed")
     clock.move_to(CLOSING)
     assert refusal(bob.win()) == (410, "window_closed")
-    assert client.get(f"/api/v1{replay}").json() == {"log": win(hints=1)}
+    assert client.get(f"/api/v1{replay}").json() == replay_of(ada, hints=1)
     assert refusal(bob.get(replay, unassisted=True)) == (404, "no_such_result")
     for nobody in (bob.id, "%00"):
         assert refusal(bob.get(replay.replace(ada.id, nobody))) == (404, "no_such_result")
@@ -173,7 +176,7 @@ def test_own_results_come_newest_first_in_pages(client):
     first = ada.get("/players/me/results", limit=2).json()
     second = ada.get("/players/me/results", limit=2, cursor=first["next"]).json()
     assert second["next"] is None
-    assert [tuple(result.values()) for result in first["results"] + second["results"]] == [
+    assert [tuple(result.values())[:5] for result in first["results"] + second["results"]] == [
         ("2026-12-25", "pyramid", par() + 2, 0, 2),
         ("2026-12-25", "freecell", par("freecell"), 2, 1),
         ("2026-12-24", "freecell", par("freecell"), 0, 1),
@@ -185,7 +188,7 @@ def test_wins_stored_together_keep_the_better_log(client, database_url):
     both = [Win(ada.id, TODAY, "pyramid", par(), hints, win(hints=hints), 0) for hints in (1, 0)]
     with closing(open_database(database_url)) as database, database.writing() as connection:
         results.record(connection, both)
-    assert ada.get(f"/daily/{TODAY}/pyramid/replays/{ada.id}").json() == {"log": win()}
+    assert ada.get(f"/daily/{TODAY}/pyramid/replays/{ada.id}").json() == replay_of(ada)
 
 
 def test_a_board_is_of_one_moment(client, database_url, monkeypatch):

@@ -11,6 +11,10 @@ export interface About {
    * Packs that still take results, newest first.
    */
   open_dates: string[];
+  /**
+   * The date of the earliest published pack.
+   */
+  first_date: string | null;
 }
 /**
  * A deal, by number or by deck, and a log to replay on it.
@@ -21,6 +25,25 @@ export interface Case {
   deck?: string | null;
   log?: string | null;
 }
+export interface Claim {
+  /**
+   * A token of the player who has the results.
+   */
+  token: string;
+  /**
+   * @maxItems 100
+   */
+  results: ClaimedResult[];
+}
+export interface ClaimedResult {
+  date: string;
+  variant: string;
+  actions: number;
+  hints: number;
+}
+export interface Claimed {
+  moved: number;
+}
 export interface DailyDeal {
   variant: string;
   deck: string;
@@ -28,6 +51,14 @@ export interface DailyDeal {
    * The length of the shortest solution that the server found.
    */
   par: number;
+  /**
+   * The most actions that earn three stars, without hints.
+   */
+  target: number;
+  /**
+   * Null in packs from before there were any.
+   */
+  difficulty: ("easy" | "medium" | "hard") | null;
 }
 export interface DayEntry {
   rank: number;
@@ -48,6 +79,10 @@ export interface DayLeaderboard {
    * Present only with a token.
    */
   me?: DayEntry | null;
+}
+export interface DealName {
+  date: string;
+  variant: string;
 }
 export interface Entry {
   rank: number;
@@ -97,13 +132,39 @@ export interface OwnResult {
   actions: number;
   hints: number;
   rank: number;
+  players: number;
+  stars: number;
+  unassisted: Placing | null;
 }
+/**
+ * A player's best without hints, and its place on that leaderboard.
+ */
+export interface Placing {
+  actions: number;
+  rank: number;
+  players: number;
+}
+/**
+ * The last three fields cover every date. Only a first page has them.
+ */
 export interface OwnResults {
   results: OwnResult[];
   /**
    * The `cursor` for the next page, if there is one.
    */
   next: string | null;
+  /**
+   * How many results the player has.
+   */
+  total?: number | null;
+  /**
+   * The sum of their `actions`.
+   */
+  total_actions?: number | null;
+  /**
+   * Deals on which the operator removed the player's result.
+   */
+  removed?: DealName[] | null;
 }
 export interface Pack {
   date: string;
@@ -123,8 +184,10 @@ export interface Receipt {
   actions: number;
   hints: number;
   best_actions: number;
+  best_hints: number;
   rank: number;
   players: number;
+  unassisted: Placing | null;
 }
 export interface Redemption {
   code: string;
@@ -143,6 +206,15 @@ export interface Replay {
    * Moves, separated by spaces.
    */
   log: string;
+  name: string;
+  actions: number;
+  hints: number;
+}
+export interface Solution {
+  /**
+   * Moves, separated by spaces.
+   */
+  log: string;
 }
 export interface Submission {
   /**
@@ -153,6 +225,24 @@ export interface Submission {
 export interface Transfer {
   code: string;
   expires_at: string;
+}
+export interface TransferOptions {
+  /**
+   * Whether this device posts its results.
+   */
+  post_results?: boolean | null;
+}
+export interface TransferredIdentity {
+  id: string;
+  name: string;
+  /**
+   * Shown this once. Send it as `Authorization: Bearer TOKEN`.
+   */
+  token: string;
+  /**
+   * As given when the code was made.
+   */
+  post_results: boolean | null;
 }
 export interface VariantName {
   id: string;
@@ -195,4 +285,8 @@ export interface Problem {
    * The illegal token, counted from 1.
    */
   at?: number | null;
+  /**
+   * Narrows the code.
+   */
+  reason?: ("not_yet" | "result_removed" | "result_moved") | null;
 }

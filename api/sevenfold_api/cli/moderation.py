@@ -1,5 +1,6 @@
 """The operator's commands for players. They are safe while servers run, and act at once."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
@@ -16,7 +17,7 @@ from ..names import read_name
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from ..store.players import Player
+    from ..store.players import Player, Status
 
 app = typer.Typer(help="Rename, ban or erase a player, or remove a result.")
 
@@ -40,10 +41,7 @@ def rename(player_id: PlayerId, name: str) -> None:
 @app.command()
 def ban(player_id: PlayerId) -> None:
     """Delete all a player's results, and refuse their tokens."""
-    from ..store import results
-
-    with _changing(player_id) as (connection, player):
-        removed = results.bar(connection, player.id, "banned")
+    player, removed = _bar(player_id, "banned")
     print(f"Banned {player.name}. Results removed: {removed}.")
 
 
@@ -60,10 +58,7 @@ def unban(player_id: PlayerId) -> None:
 @app.command()
 def erase(player_id: PlayerId) -> None:
     """Erase a player's name and results for good, as they can themselves."""
-    from ..store import results
-
-    with _changing(player_id) as (connection, player):
-        removed = results.bar(connection, player.id, "erased")
+    player, removed = _bar(player_id, "erased")
     print(f"Erased {player.name}. Results removed: {removed}.")
 
 
@@ -74,13 +69,26 @@ def remove_result(
     variant: str,
 ) -> None:
     """Take a player's result on one daily deal off the leaderboards."""
-    from ..store import results
+    from ..store import removals
 
     day, variant = date.date(), find_variant(variant).id
     with _changing(player_id) as (connection, player):
-        if not results.remove(connection, player.id, (day, variant)):
+        if not removals.remove_result(connection, player.id, day, variant):
             raise CommandError(f"{player.name} has no result for {variant} on {day}.")
     print(f"Removed {player.name}'s result for {variant} on {day}.")
+
+
+def _bar(player_id: str, status: "Status") -> tuple["Player", int]:
+    from ..store import removals
+
+    removed = 0
+    while True:
+        with _changing(player_id) as (connection, player):
+            step = removals.bar_step(connection, player.id, status)
+        removed += step.removed
+        if step.finished:
+            return player, removed
+        time.sleep(removals.PAUSE_BETWEEN_STEPS)
 
 
 @contextmanager

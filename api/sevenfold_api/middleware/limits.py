@@ -11,7 +11,7 @@ from ..problems import problem
 from ..rate_limits import RateLimits, address_key
 
 LARGEST_BODY = 256 * 1024
-_MOST_BRACKETS = 100
+_MOST_BRACKETS = 200
 _BODY_SECONDS = 30
 # `?limit=` asks for the default.
 _EMPTY_PARAMETER = re.compile(rb"(?<![^&])[a-z]+=(?![^&])")
@@ -59,7 +59,7 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes:
                     break
     except TimeoutError:
         raise Refused("too_slow", "The request took too long to arrive.") from None
-    # No body of ours nests at all, so counting is enough to spare the parser.
+    # Our largest body lists 100 objects, so counting is enough to spare the parser.
     if body.count(b"[") + body.count(b"{") > _MOST_BRACKETS:
         raise Refused("invalid_request", "The request has too many nested lists or objects.")
     # Bodies are always JSON, whatever `curl -d` calls them. With no cookies, that is safe.

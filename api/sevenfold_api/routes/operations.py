@@ -30,11 +30,13 @@ async def get_about(
     now = clock.now()
     dates = open_dates(now.date())
     stored = await database.read(packs.dates_since, dates[-1])
+    first = await database.read(packs.first_date)
     return schemas.About(
         version=request.app.version,
         contact=settings.contact,
         now=now,
         open_dates=[day for day in dates if day in stored],
+        first_date=first if first and first <= now.date() else None,
     )
 
 

@@ -1,5 +1,6 @@
 """Players: no signup, only a name and a token."""
 
+import asyncio
 from datetime import timedelta
 
 from fastapi import APIRouter
@@ -7,11 +8,10 @@ from fastapi import APIRouter
 from .. import schemas
 from ..calendar import streaks
 from ..clock import Clock
-from ..cursors import read_deal, write_cursor
 from ..errors import Refused
 from ..names import make_up_name
 from ..problems import documented
-from ..store import boards, players, results
+from ..store import history, players, removals
 from ..store.database import Database
 from .dependencies import (
     Address,
@@ -21,7 +21,7 @@ from .dependencies import (
     LimitsDep,
     PlayerEvenIfBanned,
 )
-from .parameters import ANYONE, API, BODY, PLAYER, Cursor, Limit
+from .parameters import ANYONE, API, BODY, PLAYER
 
 router = APIRouter(prefix=API, tags=["Players"])
 
@@ -66,30 +66,23 @@ async def rename_me(
 async def erase_me(database: DatabaseDep, player: PlayerEvenIfBanned) -> None:
     """Erase the name and every result. From then on the player's tokens get `erased`."""
     erased: players.Status = "erased"
-    await database.write(results.bar, player.id, erased)
-
-
-@router.get("/players/me/results", responses=documented("invalid_request", *PLAYER))
-async def list_my_results(
-    database: DatabaseDep, player: CurrentPlayer, limit: Limit = 100, cursor: Cursor = ""
-) -> schemas.OwnResults:
-    """The player's best result on each deal, newest date first."""
-    after = read_deal(cursor) if cursor else None
-    rows = await database.read(boards.own_results, player.id, limit + 1, after)
-    return schemas.OwnResults(
-        results=[schemas.OwnResult(**row._asdict()) for row in rows[:limit]],
-        next=write_cursor(rows[limit - 1][:2]) if len(rows) > limit else None,
-    )
+    while not (await database.write(removals.bar_step, player.id, erased)).finished:
+        await asyncio.sleep(removals.PAUSE_BETWEEN_STEPS)
 
 
 @router.post("/players/me/transfers", responses=documented(*BODY, *PLAYER))
 async def create_transfer(
-    database: DatabaseDep, clock: ClockDep, limits: LimitsDep, player: CurrentPlayer
+    database: DatabaseDep,
+    clock: ClockDep,
+    limits: LimitsDep,
+    player: CurrentPlayer,
+    options: schemas.TransferOptions | None = None,
 ) -> schemas.Transfer:
     """A code to type on another device. It works once, for ten minutes, and ends any other."""
     await limits.hit("account", player.id)
     expires = (clock.now() + TRANSFER_LIFE).replace(microsecond=0)
-    code = await database.write(players.offer_transfer, player.id, expires)
+    posting = options.post_results if options else None
+    code = await database.write(players.offer_transfer, player.id, expires, posting)
     return schemas.Transfer(code=code, expires_at=expires)
 
 
@@ -100,18 +93,20 @@ async def redeem_transfer(
     limits: LimitsDep,
     address: Address,
     redemption: schemas.Redemption,
-) -> schemas.Identity:
+) -> schemas.TransferredIdentity:
     """One more token for the code's player. Letter case, spaces and dashes do not matter."""
     await limits.hit("redeem", address)
     now = clock.now()
     found = await database.write(players.redeem_transfer, redemption.code, now)
     if found is None:
         raise Refused("no_such_transfer", "That code is wrong, used or expired. Make a new one.")
-    player, token = found
-    return schemas.Identity(id=player.id, name=player.name, token=token)
+    player, token, posting = found
+    return schemas.TransferredIdentity(
+        id=player.id, name=player.name, token=token, post_results=posting
+    )
 
 
 async def _profile(database: Database, clock: Clock, player: players.Player) -> schemas.Profile:
-    won = await database.read(boards.dates_won, player.id)
+    won = await database.read(history.dates_won, player.id)
     streak, best = streaks(won, clock.today())
     return schemas.Profile(id=player.id, name=player.name, streak=streak, best_streak=best)

@@ -9,8 +9,9 @@ from ..calendar import closes_at
 from ..errors import Refused
 from ..problems import documented
 from ..replayer import rate_limit_cost, replay
-from ..store import boards
-from ..store.results import Recorded, Win
+from ..store import boards, history
+from ..store.changes import Win
+from ..store.results import Recorded
 from ..store.tables import microseconds
 from .dependencies import (
     TOKEN_OPTIONAL,
@@ -26,9 +27,15 @@ from .dependencies import (
     ReplayerDep,
     barred,
 )
+from .own_results import placing
 from .parameters import API, BODY, DATED, PLAYER, Day, Unassisted, Variant
 
 router = APIRouter(prefix=API, tags=["Results"])
+
+_EXCLUDED = {
+    "result_removed": "Whoever runs this server has removed your result for this game.",
+    "result_moved": "This win has moved to another player of yours.",
+}
 
 
 @router.post(
@@ -68,6 +75,8 @@ async def submit_result(
         raise Refused("not_won", "Those moves are legal, but they do not finish the game.")
     win = Win(player.id, date, variant, game.actions, game.hints, game.log, microseconds(now))
     recorded = await record(win)
+    if recorded == "result_removed" or recorded == "result_moved":
+        raise Refused("invalid_request", _EXCLUDED[recorded], reason=recorded)
     if not isinstance(recorded, Recorded):
         raise barred(recorded)
     if recorded.improved:
@@ -77,9 +86,11 @@ async def submit_result(
     return schemas.Receipt(
         actions=game.actions,
         hints=game.hints,
-        best_actions=recorded.best_actions,
-        rank=recorded.rank,
-        players=recorded.players,
+        best_actions=recorded.best.actions,
+        best_hints=recorded.best_hints,
+        rank=recorded.best.rank,
+        players=recorded.best.players,
+        unassisted=placing(recorded.unassisted),
     )
 
 
@@ -102,8 +113,11 @@ async def get_replay(
     await packs.deal(date, variant)
     if clock.now() < closes_at(date) and not (reader and reader.id == player_id):
         raise Refused("replay_sealed", "Other players' games can be watched once the day closes.")
-    if re.fullmatch("[0-9a-f]+", player_id):
-        board = boards.Board(date, variant, unassisted)
-        if log := await database.read(boards.find_log, board, player_id):
-            return schemas.Replay(log=log)
-    raise Refused("no_such_result", "That player has no result for this game.")
+    board = boards.Board(date, variant, unassisted)
+    is_id = re.fullmatch("[0-9a-f]+", player_id)
+    found = await database.read(history.find_replay, board, player_id) if is_id else None
+    if not found:
+        raise Refused("no_such_result", "That player has no result for this game.")
+    if found.log is None:
+        raise Refused("no_such_result", "This server no longer keeps the moves of that day.")
+    return schemas.Replay(**found._asdict())

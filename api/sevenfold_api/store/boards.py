@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Table, and_, bindparam, func, select, tuple_
 from sqlalchemy.sql import ColumnElement
 
 from .players import Player
-from .tables import OVERALL, entries, players, tallies
+from .tables import entries, players, tallies
 
 # More than a whole pack's actions, so one more win outranks any number of them.
 WIN = 1_000_000
@@ -80,12 +80,12 @@ class RankCounts(NamedTuple):
     players: int
 
 
-class OwnResult(NamedTuple):
-    date: dt.date
-    variant: str
+class Placing(NamedTuple):
+    """Where a player stands on a board, and how many are on it."""
+
     actions: int
-    hints: int
     rank: int
+    players: int
 
 
 def _on_board(table: Table) -> ColumnElement[bool]:
@@ -115,9 +115,6 @@ _LATER_PAGE = _ENTRIES.where(
 _PLAYERS_ENTRIES = select(*entries.primary_key, *entries.c[Result._fields]).where(
     entries.c.player_id.in_(bindparam("ids", expanding=True)),
     entries.c.date.in_(bindparam("dates", expanding=True)),
-)
-_PLAYERS_DAY = select(entries).where(
-    entries.c.player_id == bindparam("player_id"), entries.c.date == bindparam("date")
 )
 
 
@@ -175,35 +172,3 @@ def pages_for(
         (page_of(request.board, request.limit, request.after), own(request.board, request.reader))
         for request in requests
     ]
-
-
-def find_log(connection: Connection, board: Board, player_id: str) -> str | None:
-    rows = connection.execute(_PLAYERS_DAY, {"player_id": player_id, "date": board.date})
-    logs: dict[bool, str] = {
-        row.unassisted: row.log for row in rows if row.variant == board.variant
-    }
-    return logs.get(board.unassisted) or logs.get(True)
-
-
-def own_results(
-    connection: Connection, player_id: str, limit: int, after: tuple[dt.date, str] | None
-) -> list[OwnResult]:
-    """Newest date first."""
-    same_board = (tallies.c[name] == entries.c[name] for name in Board._fields)
-    ahead = select(_PLAYERS).where(*same_board, tallies.c.score < entries.c.score)
-    rank = func.coalesce(ahead.scalar_subquery(), 0) + 1
-    query = (
-        select(entries.c.date, entries.c.variant, entries.c.actions, entries.c.hints, rank)
-        .where(entries.c.player_id == player_id, entries.c.variant != OVERALL)
-        .where(entries.c.unassisted.is_not(True))
-        .order_by(entries.c.date.desc(), entries.c.variant.desc())
-        .limit(limit)
-    )
-    if after:
-        query = query.where(tuple_(entries.c.date, entries.c.variant) < after)
-    return [OwnResult(*row) for row in connection.execute(query)]
-
-
-def dates_won(connection: Connection, player_id: str) -> set[dt.date]:
-    query = select(entries.c.date).where(entries.c.player_id == player_id).distinct()
-    return set(connection.scalars(query))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, func, insert, select
 
 from ..calendar import ProvedDeal
 from .tables import deals
@@ -25,3 +25,8 @@ def find_pack(connection: Connection, day: date) -> list[ProvedDeal]:
 
 def dates_since(connection: Connection, first: date) -> set[date]:
     return set(connection.scalars(select(deals.c.date).where(deals.c.date >= first).distinct()))
+
+
+def first_date(connection: Connection) -> date | None:
+    first: date | None = connection.scalar(select(func.min(deals.c.date)))
+    return first

@@ -65,27 +65,32 @@ def set_status(connection: Connection, player_id: str, status: Status) -> None:
     connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
 
 
-def offer_transfer(connection: Connection, player_id: str, expires: datetime) -> str:
+def offer_transfer(
+    connection: Connection, player_id: str, expires: datetime, post_results: bool | None
+) -> str:
     """A new code, which replaces any that the player had."""
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(12))
     lock(connection, [player_id])
     connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
     row = {"player_id": player_id, "digest": digest(code), "expires": microseconds(expires)}
-    connection.execute(insert(transfers), row)
+    connection.execute(insert(transfers), {**row, "post_results": post_results})
     return f"{code[:4]}-{code[4:8]}-{code[8:]}"
 
 
-def redeem_transfer(connection: Connection, code: str, now: datetime) -> tuple[Player, str] | None:
+def redeem_transfer(
+    connection: Connection, code: str, now: datetime
+) -> tuple[Player, str, bool | None] | None:
+    """The code's player, a new token, and the choice about posting that came with the code."""
     valid = (transfers.c.digest == digest(re.sub(r"[\W_]", "", code).upper())) & (
         transfers.c.expires > microseconds(now)
     )
-    player_id = connection.scalar(select(transfers.c.player_id).where(valid))
-    if player_id is None:
+    offer = connection.execute(select(transfers).where(valid)).first()
+    if offer is None:
         return None
-    player = lock(connection, [player_id])[player_id]
+    player = lock(connection, [offer.player_id])[offer.player_id]
     if not connection.execute(delete(transfers).where(valid)).rowcount:
         return None
-    return player, _add_token(connection, player_id)
+    return player, _add_token(connection, player.id), offer.post_results
 
 
 def digest(secret: str) -> str:

@@ -20,6 +20,7 @@ class Deal(SQLModel, table=True):
     deck: str
     par: int
     solution: str
+    difficulty: str | None
 
 
 class Player(SQLModel, table=True):
@@ -43,6 +44,7 @@ class Transfer(SQLModel, table=True):
     player_id: str = Field(primary_key=True, foreign_key="player.id")
     digest: str = Field(index=True, unique=True)
     expires: int = Field(sa_type=BigInteger)
+    post_results: bool | None
 
 
 class Entry(SQLModel, table=True):
@@ -85,6 +87,44 @@ class Tally(SQLModel, table=True):
     players: int
 
 
+class Exclusion(SQLModel, table=True):
+    """A result that the operator removed, or that moved to another player."""
+
+    __table_args__ = _CLUSTERED
+
+    player_id: str = Field(primary_key=True, foreign_key="player.id")
+    date: dt.date = Field(primary_key=True)
+    variant: str = Field(primary_key=True)
+    actions: int = Field(primary_key=True)
+    hints: int = Field(primary_key=True)
+    reason: str
+
+
+class Club(SQLModel, table=True):
+    __table_args__ = _CLUSTERED
+
+    id: str = Field(primary_key=True)
+    name: str
+    invite: str = Field(index=True, unique=True)
+    founded: dt.date
+
+
+class Member(SQLModel, table=True):
+    """Members are numbered as they join. The one with the lowest number owns the club."""
+
+    __table_args__ = _CLUSTERED
+
+    club_id: str = Field(primary_key=True, foreign_key="club.id")
+    player_id: str = Field(primary_key=True, foreign_key="player.id", index=True)
+    number: int
+
+
+class Probe(SQLModel, table=True):
+    """One row, which monitoring changes to learn whether the database takes writes."""
+
+    writes: int = Field(primary_key=True, sa_type=BigInteger)
+
+
 def _table(model: type) -> Table:
     return SQLModel.metadata.tables[model.__name__.lower()]
 
@@ -92,6 +132,7 @@ def _table(model: type) -> Table:
 deals, players, tokens, transfers, entries, tallies = map(
     _table, (Deal, Player, Token, Transfer, Entry, Tally)
 )
+exclusions, clubs, members, probe = map(_table, (Exclusion, Club, Member, Probe))
 
 
 def microseconds(moment: dt.datetime) -> int:
