@@ -8,7 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+# The headless shell comes first: it has no windows or toolbars to make for each test.
 NAMES = (
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -41,7 +43,11 @@ def _from_system():
     apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "-n", "apt-get", "-qq"]
     print("Looking for Chromium in the system's packages…", file=sys.stderr)
     _succeeds(*apt, "update")
-    _succeeds(*apt, "install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    for package in ("chromium-headless-shell", "chromium"):
+        if _succeeds(
+            *apt, "install", "-y", "--no-install-recommends", package, "fonts-dejavu-core"
+        ):
+            break
     return _on_path()
 
 

@@ -1,11 +1,12 @@
 """Real Chromium against a real server. A test fails if a page misbehaves: see `Watch`."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import warm
 from tests.browser.chromium import find_chromium
 from tests.browser.harness import FLAGS, PATIENCE, PHONE, Device, Watch
 from tests.server import Server
@@ -27,8 +28,14 @@ def launch_options(playwright):
 
 @pytest.fixture(scope="package")
 def browser(playwright, launch_options):
-    with playwright.chromium.launch(**launch_options) as browser:
+    with playwright.chromium.launch(**launch_options | {"args": [*FLAGS, warm.FLAG]}) as browser:
         yield browser
+
+
+@pytest.fixture(scope="package")
+def warm_context(browser, site, app_dir):
+    with closing(warm.WarmContext(browser, site, app_dir)) as context:
+        yield context
 
 
 @pytest.fixture(scope="package")
@@ -53,16 +60,21 @@ def watch():
 
 
 @pytest.fixture
-def new_page(browser, watch):
+def new_page(browser, warm_context, watch):
     """Opens a phone-sized page with empty storage. `options` are Playwright's, for a context.
 
     Saving the app for offline play takes time, so it is off unless `service_workers="allow"`.
+    A test's first page may find Python's snapshot ready; a `device` never does.
     """
     with ExitStack() as contexts:
+        unused = [warm_context]
 
         def new_page(url=None, **options):
-            context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
-            page = watch.attend(contexts.enter_context(context)).new_page()
+            if unused and options.keys() <= warm.PAGE_OPTIONS:
+                page = contexts.enter_context(unused.pop().page(watch, **options))
+            else:
+                context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
+                page = watch.attend(contexts.enter_context(context)).new_page()
             if url:
                 page.goto(url)
             return page

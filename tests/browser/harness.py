@@ -27,10 +27,19 @@ class Watch:
 
     def attend(self, context):
         context.set_default_timeout(PATIENCE)
-        context.on("weberror", self._error)
-        context.on("console", self._console)
-        context.on("request", self._request)
+        for event, listener in self._listeners():
+            context.on(event, listener)
         return context
+
+    @contextlib.contextmanager
+    def attending(self, context):
+        """For a context that outlasts this watch."""
+        yield self.attend(context)
+        for event, listener in self._listeners():
+            context.remove_listener(event, listener)
+
+    def _listeners(self):
+        return ("weberror", self._error), ("console", self._console), ("request", self._request)
 
     def _error(self, event):
         self.faults.append(f"uncaught: {event.error.stack or event.error.message}")
