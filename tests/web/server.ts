@@ -153,13 +153,25 @@ export class Server {
   private about(): Api.About {
     const dates = Array.from({ length: 8 }, (_, back) => dayOf(this.now - back * DAY));
     const open_dates = dates.filter((date) => !this.unpublished.has(date));
-    return { version: "1", contact: "a@b.test", now: new Date(this.now).toISOString(), open_dates };
+    return {
+      version: "1",
+      contact: "a@b.test",
+      now: new Date(this.now).toISOString(),
+      open_dates,
+      first_date: null,
+    };
   }
 
   private pack(date: string): Response {
     if (date > this.today || this.unpublished.has(date)) return problem(404, "no_such_deal");
     const deck = `AC ${date <= this.backedUpTo ? "KS" : this.lastCard}`;
-    const deals = VARIANTS.map((variant) => ({ variant, deck, par: 50 }));
+    const deals = VARIANTS.map((variant) => ({
+      variant,
+      deck,
+      par: 50,
+      target: 63,
+      difficulty: null,
+    }));
     return json({
       date,
       closes_at: new Date(closesAt(date)).toISOString(),
@@ -182,8 +194,25 @@ export class Server {
     const actions = log.split(" ").length;
     const before = player.results.get(`${date}/${variant}`)?.actions ?? Number.POSITIVE_INFINITY;
     const best = Math.min(before, actions);
-    player.results.set(`${date}/${variant}`, { date, variant, actions: best, hints: 0, rank: 1 });
-    const receipt: Api.Receipt = { actions, hints: 0, best_actions: best, rank: 1, players: 1 };
+    player.results.set(`${date}/${variant}`, {
+      date,
+      variant,
+      actions: best,
+      hints: 0,
+      rank: 1,
+      players: 1,
+      stars: 1,
+      unassisted: null,
+    });
+    const receipt: Api.Receipt = {
+      actions,
+      hints: 0,
+      best_actions: best,
+      best_hints: 0,
+      rank: 1,
+      players: 1,
+      unassisted: null,
+    };
     return json(receipt, best < before ? 201 : 200);
   }
 }

@@ -300,7 +300,16 @@ describe("the player", () => {
     const { id, name, token, results } = server.register("Ada");
     for (let back = 2; back < 50; back++) {
       const date = new Date(server.now - back * DAY).toISOString().slice(0, 10);
-      results.set(`${date}/freecell`, { date, variant: "freecell", actions: 9, hints: 0, rank: 4 });
+      results.set(`${date}/freecell`, {
+        date,
+        variant: "freecell",
+        actions: 9,
+        hints: 0,
+        rank: 4,
+        players: 4,
+        stars: 1,
+        unassisted: null,
+      });
     }
     const tab = await start();
     await tab.switchPlayer({ id, name, token });
