@@ -1,5 +1,9 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["tests/web/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["tests/web/**/*.test.ts"],
+    testTimeout: 60_000,
+    tags: [{ name: "slow", description: "Left out of `scripts/test --quick`." }],
+  },
 });

@@ -5,6 +5,20 @@ import pytest
 
 import sevenfold_api
 
+# These need the built app, a browser or a process of their own.
+SLOW_FIXTURES = {"app_dir", "playwright", "new_server", "postgres", "redis"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `scripts/test --quick`")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames) or "postgresql" in item.name:
+            item.add_marker("slow")
+
 
 @pytest.fixture(scope="session")
 def app_dir():
