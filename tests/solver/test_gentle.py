@@ -32,8 +32,8 @@ def blind_game(deal):
     plan, rules, position = plan_for(deal.variant), deal.variant.rules, deal.opening()
     model = plan.model(rules, position, plan.brief)
     plays = [play for play, _ in play_blind(model, rolls(0))]
-    seen, ends = set(), {len(model.spell(plays[:made])) for made in range(len(plays) + 1)}
-    for made, move in enumerate(model.spell(plays)):
+    seen, ends = set(), {len(model.to_line(plays[:made])) for made in range(len(plays) + 1)}
+    for made, move in enumerate(model.to_line(plays)):
         for pile, cards in position.piles.items():
             seen |= {card.id for card in cards[position.face_down(pile) :]}
         if made in ends:

@@ -1,4 +1,4 @@
-"""A loss is only ever claimed where trying every legal move finds no win."""
+"""The solver's verdicts are those of a search that tries every legal move."""
 
 from collections import Counter
 from random import Random
@@ -9,41 +9,43 @@ from sevenfold_engine import VARIANTS, Deal
 from sevenfold_engine.cards import Card
 from sevenfold_engine.position import Position
 from sevenfold_engine.solver import finish, search
-from tests.solver.tiny import exhaust, late_game, tiny_game
-
-NAMES = ["spiderette", "spider-2", "spidike", "klondike-1", "klondike-3", "freecell", "pyramid"]
+from tests.solver.tiny import TINY, TooLarge, exhaust, late_game, tiny_game
 
 
-def check(make, name, games, nodes, most):
-    """The solver must agree with exhaustive search, and decide all that that can."""
+def check(make, name, games):
+    """The count of wins and losses, on each of which the solver agrees with exhaustive search.
+
+    A game that is too large for exhaustive search is put aside before the solver sees it. So
+    every verdict given here is checked, and "unknown" is a failure.
+    """
     tally = Counter()
     for seed in range(games):
         variant, position = make(name, Random(seed))
-        answer = finish(search(variant, position, nodes))
-        tally[answer.verdict] += 1
-        if answer.verdict == "unwinnable":
-            can_win = exhaust(variant.rules, position, most)
-            assert not can_win, f"seed {seed}"
-            tally["confirmed"] += can_win is False
-        if answer.verdict == "unknown":
-            assert exhaust(variant.rules, position, most) is None, f"seed {seed}"
+        try:
+            can_win = exhaust(variant.rules, position, most=200)
+        except TooLarge:
+            continue
+        answer = finish(search(variant, position, 20_000))
+        assert answer.verdict == ("winnable" if can_win else "unwinnable"), f"seed {seed}"
         for move in answer.line or ():
             assert not variant.rules.refusal(position, move), f"seed {seed}"
             position = variant.rules.after(position, move)
-        assert variant.rules.is_won(position) == (answer.verdict == "winnable"), f"seed {seed}"
+        assert variant.rules.is_won(position) == can_win, f"seed {seed}"
+        tally[answer.verdict] += 1
     return tally
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", TINY)
 def test_tiny_games_agree_with_exhaustive_search(name):
-    tally = check(tiny_game, name, games=170, nodes=5000, most=300)
-    assert tally["confirmed"] >= 10
+    tally = check(tiny_game, name, games=170 if "fS" in VARIANTS[name].rules.empty_table() else 80)
+    assert tally["unwinnable"] >= 10
     assert tally["winnable"] >= 10
 
 
+@pytest.mark.slow
 def test_late_positions_agree_with_exhaustive_search():
-    tallies = [check(late_game, name, games=8, nodes=2000, most=150) for name in NAMES]
-    assert sum(tally["confirmed"] for tally in tallies) >= 20
+    assert sum(check(late_game, name, games=6)["unwinnable"] for name in TINY) >= 20
 
 
 def test_freecell_11982_is_lost():

@@ -3,6 +3,7 @@ import pytest
 from sevenfold_engine import VARIANTS, Deal, Game
 from sevenfold_engine.moves import read_move, write_log
 from sevenfold_engine.solver import finish, hint_budget, search, shorten, solve
+from sevenfold_engine.solver.plans import plan_for
 from sevenfold_engine.solver.tidy import tidy
 from tests.vectors import cases, deal_of, label
 from web.build import ENGINE
@@ -61,7 +62,7 @@ def test_the_budget_only_says_when_to_stop(name):
 
 
 def test_running_out_of_room_proves_nothing(monkeypatch):
-    monkeypatch.setattr(solve, "ROOM", 300)
+    monkeypatch.setattr(solve, "MAX_STATES", 300)
     deal = Deal.of("freecell", 11982)
     assert finish(search(deal.variant, deal.opening(), None)).verdict == "unknown"
 
@@ -84,10 +85,9 @@ def test_pyodide_finds_the_same_deals_and_lines(capsys):
     assert there.splitlines() == capsys.readouterr().out.splitlines()
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", [v.id for v in VARIANTS.values() if not plan_for(v).only_exact])
 def test_shortening_finds_a_shorter_win(name):
-    # The first win found in TriPeaks 2 is already the shortest.
-    deal = Deal.of(name, 1 if name == "tripeaks" else 2)
+    deal = Deal.of(name, 2)
     first = hint(deal).line
     line = next(line for line in shorten(deal.variant, deal.opening(), first) if line != first)
     assert len(line) < len(first)

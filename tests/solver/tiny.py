@@ -1,11 +1,24 @@
 """Small games under the real rules, and a search that tries every legal move."""
 
 from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import pairwise
 
 from sevenfold_engine import VARIANTS, Deal
 from sevenfold_engine.cards import KING, SUITS, Card
 from sevenfold_engine.games.tableau import TableauRules
+from sevenfold_engine.moves import shift
 from sevenfold_engine.position import Position
+
+TINY = [
+    *("spiderette", "spiderette-2", "spider-2", "spidike", "klondike-1", "klondike-3"),
+    *("freecell", "pyramid", "tripeaks"),
+]
+"""A variant for each fast model, and for each rule that a model treats apart."""
+
+
+class TooLarge(Exception):
+    """Exhaustive search gave up, which says nothing about the position."""
 
 
 def narrowed(name, width, cells=0):
@@ -19,8 +32,8 @@ def narrowed(name, width, cells=0):
 
 
 def tiny_game(name, random):
-    if name == "pyramid":
-        return late_game(name, random)
+    if not isinstance(VARIANTS[name].rules, TableauRules):
+        return thinned(name, random)
     variant = narrowed(name, random.randint(2, 4), cells=random.randint(1, 2))
     rules, piles = variant.rules, variant.rules.empty_table()
     groups = []
@@ -49,6 +62,24 @@ def tiny_game(name, random):
     return variant, Position(piles, hidden)
 
 
+def thinned(name, random):
+    """A deal with most of the board lifted off, and most of the stock thrown away."""
+    deal = Deal.of(name, random.randint(1, 10**6))
+    rules, position = deal.variant.rules, deal.opening()
+    for _ in range(rules.cards_on_board(position) - random.randint(3, 8)):
+        free = [pile for pile in rules.board if not rules.lift_refusal(position, pile, 1)]
+        position = rules.after(
+            position, shift(random.choice(free), "f" if "f" in position.piles else "w")
+        )
+    stock = position.piles["s"][: random.randint(5, 14)]
+    turned = random.randint(0, 4)
+    piles = {"w": (*position.piles["w"][-1:], *stock[:turned]), "s": stock[turned:]}
+    position = position.with_piles(piles)
+    return deal.variant, position._replace(
+        recycles=random.randint(0, rules.passes_left(position) or 0)
+    )
+
+
 def face_down(name, pile, random):
     most = max(len(pile) - 1, 0)
     if name == "freecell":
@@ -71,17 +102,35 @@ def late_game(name, random):
 
 
 def exhaust(rules, position, most):
-    """Whether the position can be won, or None if it has more than `most` others in reach."""
-    seen, waiting = {position.key()}, [position]
+    """Whether the position can be won. Raises `TooLarge` on meeting more than `most` others."""
+    seen, waiting = {position.key()}, [(0, 0, position)]
     while waiting:
-        position = waiting.pop()
+        *_, position = heappop(waiting)
         if rules.is_won(position):
             return True
         if len(seen) > most:
-            return None
+            raise TooLarge
         for move in rules.legal_moves(position):
             after = rules.after(position, move)
             if after.key() not in seen:
                 seen.add(after.key())
-                waiting.append(after)
+                heappush(waiting, (disorder(rules, after), -len(seen), after))
     return False
+
+
+def disorder(rules, position):
+    """Only orders the search, so that wins are found soon."""
+    piles = [position.piles[pile] for pile in rules.board]
+    pairs = (pair for pile in piles for pair in pairwise(pile))
+    breaks = sum((under.rank - 1, under.suit) != (over.rank, over.suit) for under, over in pairs)
+    return breaks + sum(map(len, piles)) + 2 * len(position.piles.get("s", ()))
+
+
+def fewest_actions(rules, position):
+    """The length of the shortest win, or None, by breadth-first search."""
+    seen, layer, actions = {position.key()}, [position], 0
+    while layer and not any(map(rules.is_won, layer)):
+        reached = (rules.after(at, move) for at in layer for move in rules.legal_moves(at))
+        layer = [at for at in reached if at.key() not in seen and not seen.add(at.key())]
+        actions += 1
+    return actions if layer else None

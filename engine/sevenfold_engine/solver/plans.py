@@ -1,19 +1,24 @@
-"""How each family is searched. The numbers were tuned on deals from 1,001 up."""
+"""How each variant is searched: one `Plan` for each. `python -m bench.solver.tune` finds costs."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
-from ..games import Variant
+from ..games import Variant, tripeaks
 from ..games.freecell import FreeCell
+from ..games.golf import Golf
 from ..games.klondike import Klondike, Spidike
 from ..games.pyramid import Pyramid
 from ..games.rules import Rules
 from ..games.spider import Spider, Spiderette
-from .best_first import Temper
+from ..position import Position
+from .best_first import SearchParams
+from .chains import search_chains
 from .models import freecell, klondike, plain, pyramid, rows
 from .models.model import Model
 from .models.spider import SpiderModel
 from .models.spidike import SpidikeModel
+from .tree import Search
 
 
 class Plan(NamedTuple):
@@ -23,101 +28,154 @@ class Plan(NamedTuple):
     """Costs that find a win soon."""
     brief: tuple[int, ...]
     """Costs that find a short win."""
-    temper: Temper
-    budget: int
-    """Nodes for a hint."""
+    params: SearchParams
+    hint_nodes: int
     depth: int
     """Plays in a typical short win."""
-    sameness: int
-    """How keen a beam is on variety."""
-    glance: int = 0
-    """The width of a beam to try before all else."""
+    beam_penalty: int = 0
+    """What a beam charges for each repeat of a fine bucket."""
+    first_beam_width: int = 0
+    """The width of a beam to try before best-first."""
     easier: str = ""
     """A variant that is quicker to search, and whose lost positions are lost here too."""
-
-
-_PLANS: dict[type[Rules], Plan] = {
-    Spiderette: Plan(
-        SpiderModel,
-        quick=rows.Costs(70, 5, 98, 150, 76, 95, 34, 18, 35, shuffle=400, filling=19, step=5),
-        brief=rows.Costs(9, 0, 120, 150, 29, 110, 19, 7, 39, shuffle=27, filling=13, step=6),
-        temper=Temper(shape=9, outline=2, doubt=3000, turn=70, ageing=30),
-        budget=22_000,
-        depth=75,
-        sameness=6,
-    ),
-    Spider: Plan(
-        SpiderModel,
-        quick=rows.Costs(52, 7, 73, 150, 31, 66, 40, 7, 6, shuffle=1000, filling=25, step=4),
-        brief=rows.Costs(10, 0, 130, 150, 30, 70, 25, 9, 8, shuffle=30, filling=10, step=6),
-        temper=Temper(shape=11, outline=1, doubt=3000, turn=160, ageing=140),
-        budget=20_000,
-        depth=140,
-        sameness=10,
-    ),
-    Spidike: Plan(
-        SpidikeModel,
-        quick=rows.Costs(10, 0, 36, 80, 21, 60, 13, 25, 23, shuffle=49, filling=0, step=1),
-        brief=rows.Costs(10, 0, 36, 60, 21, 40, 13, 25, 23, shuffle=10, filling=0, step=20),
-        temper=Temper(shape=12, outline=1, doubt=2000, turn=25, ageing=12),
-        budget=22_000,
-        depth=55,
-        sameness=6,
-    ),
-    Klondike: Plan(
-        klondike.KlondikeModel,
-        quick=klondike.Costs(8, 16, 54, stock=15, waste=0, tableau=28, step=0, counts_turns=False),
-        brief=klondike.Costs(40, 8, 28, stock=55, waste=35, tableau=10, step=50, counts_turns=True),
-        temper=Temper(shape=0, outline=25, doubt=300),
-        budget=50_000,
-        depth=95,
-        sameness=8,
-        glance=10,
-    ),
-    FreeCell: Plan(
-        freecell.FreeCellModel,
-        quick=freecell.Costs(card=6, blocker=6, run_break=4, cell=8, pile=10, digging=2, step=2),
-        brief=freecell.Costs(card=2, blocker=6, run_break=4, cell=8, pile=10, digging=2, step=8),
-        temper=Temper(shape=2, outline=0, doubt=40),
-        budget=20_000,
-        depth=45,
-        sameness=2,
-    ),
-    Pyramid: Plan(
-        pyramid.PyramidModel,
-        quick=pyramid.Costs(card=8, height=2, step=8),
-        brief=pyramid.Costs(card=8, height=0, step=4),
-        temper=Temper(shape=0, outline=0, doubt=0),
-        budget=75_000,
-        depth=24,
-        sameness=0,
-        glance=10,
-    ),
-}
-
-
-_DRAW_THREE = _PLANS[Klondike]._replace(
-    quick=klondike.Costs(8, 16, 54, stock=45, waste=0, tableau=16, step=0, counts_turns=False),
-    temper=Temper(shape=0, outline=6, doubt=300),
-    easier="klondike-1",
-)
+    exact: Callable[[Any, Position], Search] | None = None
+    """Takes the rules and a position. It finds only the shortest win, or else a loss."""
+    only_exact: bool = False
+    """Whether `exact` is so quick that no other search is needed."""
 
 
 PLAIN = Plan(
     plain.PlainModel,
     quick=plain.Costs(away=4, on_board=8, face_down=8, step=3),
     brief=plain.Costs(away=4, on_board=8, face_down=8, step=6),
-    temper=Temper(shape=0, outline=0, doubt=0),
-    budget=4_000,
+    params=SearchParams(),
+    hint_nodes=4_000,
     depth=60,
-    sameness=0,
-    glance=6,
+    first_beam_width=6,
 )
 """For rules that have no fast model."""
 
+# fmt: off
+_SPIDERETTE = Plan(
+    SpiderModel,
+    quick=rows.Costs(
+        card=70, run=5, rank_break=98, suit_break=150, face_down=76, pile=95, king_pile=34,
+        blocker=18, stray=35, shuffle=400, filling=19, step=5,
+    ),
+    brief=rows.Costs(
+        card=9, run=0, rank_break=120, suit_break=150, face_down=29, pile=110, king_pile=19,
+        blocker=7, stray=39, shuffle=27, filling=13, step=6,
+    ),
+    params=SearchParams(
+        fine_penalty=9, coarse_penalty=2, unlikely_penalty=3000, turn=70, ageing=30,
+    ),
+    hint_nodes=22_000,
+    depth=75,
+    beam_penalty=6,
+)
+
+_SPIDER = Plan(
+    SpiderModel,
+    quick=rows.Costs(
+        card=52, run=7, rank_break=73, suit_break=150, face_down=31, pile=66, king_pile=40,
+        blocker=7, stray=6, shuffle=1000, filling=25, step=4,
+    ),
+    brief=rows.Costs(
+        card=10, run=0, rank_break=130, suit_break=150, face_down=30, pile=70, king_pile=25,
+        blocker=9, stray=8, shuffle=30, filling=10, step=6,
+    ),
+    params=SearchParams(
+        fine_penalty=11, coarse_penalty=1, unlikely_penalty=3000, turn=160, ageing=140,
+    ),
+    hint_nodes=20_000,
+    depth=140,
+    beam_penalty=10,
+)
+
+_SPIDIKE = Plan(
+    SpidikeModel,
+    quick=rows.Costs(
+        card=10, run=0, rank_break=36, suit_break=80, face_down=21, pile=60, king_pile=13,
+        blocker=25, stray=23, shuffle=49, filling=0, step=1,
+    ),
+    brief=rows.Costs(
+        card=10, run=0, rank_break=36, suit_break=60, face_down=21, pile=40, king_pile=13,
+        blocker=25, stray=23, shuffle=10, filling=0, step=20,
+    ),
+    params=SearchParams(
+        fine_penalty=12, coarse_penalty=1, unlikely_penalty=2000, turn=25, ageing=12,
+    ),
+    hint_nodes=22_000,
+    depth=55,
+    beam_penalty=6,
+)
+# fmt: on
+
+_KLONDIKE = Plan(
+    klondike.KlondikeModel,
+    quick=klondike.Costs(
+        unmoved=8, depth=16, blocker=54, stock=15, waste=0, tableau=28, step=0, counts_turns=False
+    ),
+    brief=klondike.Costs(
+        unmoved=40, depth=8, blocker=28, stock=55, waste=35, tableau=10, step=50, counts_turns=True
+    ),
+    params=SearchParams(coarse_penalty=25, unlikely_penalty=300),
+    hint_nodes=50_000,
+    depth=95,
+    beam_penalty=8,
+    first_beam_width=10,
+)
+
+_DRAW_THREE = _KLONDIKE._replace(
+    quick=klondike.Costs(
+        unmoved=8, depth=16, blocker=54, stock=45, waste=0, tableau=16, step=0, counts_turns=False
+    ),
+    params=SearchParams(coarse_penalty=6, unlikely_penalty=300),
+    easier="klondike-1",
+)
+
+_FREECELL = Plan(
+    freecell.FreeCellModel,
+    quick=freecell.Costs(card=6, blocker=6, run_break=4, cell=8, pile=10, digging=2, step=2),
+    brief=freecell.Costs(card=2, blocker=6, run_break=4, cell=8, pile=10, digging=2, step=8),
+    params=SearchParams(fine_penalty=2, unlikely_penalty=40),
+    hint_nodes=20_000,
+    depth=45,
+    beam_penalty=2,
+)
+
+_PYRAMID = Plan(
+    pyramid.PyramidModel,
+    quick=pyramid.Costs(card=8, height=2, step=8),
+    brief=pyramid.Costs(card=8, height=0, step=4),
+    params=SearchParams(),
+    hint_nodes=75_000,
+    depth=24,
+    first_beam_width=10,
+)
+
+_CHAINS = PLAIN._replace(only_exact=True, hint_nodes=50_000)
+
+_BY_FAMILY: dict[type[Rules], Plan] = {
+    Spiderette: _SPIDERETTE,
+    Spider: _SPIDER,
+    Spidike: _SPIDIKE,
+    Klondike: _KLONDIKE,
+    FreeCell: _FREECELL,
+    Pyramid: _PYRAMID,
+    Golf: _CHAINS._replace(exact=partial(search_chains, covered_by={})),
+    tripeaks.TriPeaks: _CHAINS._replace(
+        exact=partial(search_chains, covered_by=tripeaks.COVERED_BY)
+    ),
+}
+"""By the very class: a subclass may change any rule, and so gets the plain search."""
+
+_BY_VARIANT = {"klondike-3": _DRAW_THREE}
+"""Variants that do better with a plan of their own."""
+
 
 def plan_for(variant: Variant) -> Plan:
-    # A subclass may change any rule, so only the very class has its family's model.
-    plan = _DRAW_THREE if variant.id == "klondike-3" else _PLANS.get(type(variant.rules), PLAIN)
+    plan = _BY_VARIANT.get(variant.id) or _BY_FAMILY.get(type(variant.rules), PLAIN)
+    # The other fast models know a card by its face, or have bits for just one deck.
     has_duplicates = len(set(variant.pack)) < len(variant.pack)
     return PLAIN if has_duplicates and plan.model is not SpiderModel else plan

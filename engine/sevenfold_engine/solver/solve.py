@@ -8,19 +8,18 @@ from ..moves import Line
 from ..position import Position
 from .beam import beam
 from .best_first import best_first
-from .models.model import Model, Play
 from .plans import plan_for
 from .tidy import tidy
-from .tree import STRIDE, Hunt
+from .tree import NODES_PER_YIELD, ModelSearch, Search, in_moves
 
-News = TypeVar("News")
+Progress = TypeVar("Progress")
 Result = TypeVar("Result")
 
-ROOM = 150_000
-"""The most states that one hunt stores. It bounds the memory, however long a search runs."""
-_EASIER_ROOM = 2_500
-_RESTARTS = (3, 0, 9)
-"""A search that runs out of room begins again, this many times as keen on variety."""
+MAX_STATES = 150_000
+"""The most states that one search stores. It bounds the memory, however long the caller waits."""
+_MAX_EASIER_STATES = 2_500
+_PENALTY_FACTORS = (1, 3, 0, 9)
+"""Best-first starts afresh when it is full, with its penalties for repeats times the next one."""
 
 
 class Answer(NamedTuple):
@@ -29,53 +28,74 @@ class Answer(NamedTuple):
     nodes: int
 
 
+class Shortened(NamedTuple):
+    line: Line
+    is_shortest: bool
+    """True only when it is proved that no win has fewer actions."""
+
+
 def search(variant: Variant, position: Position, nodes: int | None) -> Generator[int, None, Answer]:
     """Look for a win, or a proof that there is none. Yields the nodes so far every few ms.
 
-    With no limit on `nodes` it runs until it decides, or is out of ideas. The limit only says
-    when to stop: a larger one finds the same line.
+    With no limit on `nodes` it runs until it decides, or has tried every search in its plan. The
+    limit only says when to stop: a larger one finds the same line.
     """
     if variant.rules.is_won(position):
         return Answer("winnable", (), 0)
     used = 0
-    for model, hunt in _hunts(variant, position):
+    for steps in _searches(variant, position):
         try:
             while True:
-                next(hunt)
-                if nodes is not None and used + STRIDE > nodes:
+                next(steps)
+                if nodes is not None and used + NODES_PER_YIELD > nodes:
                     return Answer("unknown", None, used)
                 yield used
-                used += STRIDE
+                used += NODES_PER_YIELD
         except StopIteration as end:
             outcome = end.value
         if outcome == "lost":
             return Answer("unwinnable", None, used)
         if outcome != "gave up":
-            line = yield from _saying(used, _spell(variant, position, model, outcome))
+            yield used
+            line = yield from _reporting(used, tidy(variant.rules, position, outcome))
             return Answer("winnable", line, used)
     return Answer("unknown", None, used)
 
 
 def hint_budget(variant: Variant) -> int:
     """The nodes that take CPython about half a second."""
-    return plan_for(variant).budget
+    return plan_for(variant).hint_nodes
+
+
+def shortest(variant: Variant, position: Position, line: Line) -> Iterator[Shortened]:
+    """Yield the shortest win so far every few ms, starting from a win in hand.
+
+    It ends once its line is proved the shortest, or when its next beam would be too wide.
+    """
+    rules, plan = variant.rules, plan_for(variant)
+    line = yield from _reporting(Shortened(line, False), tidy(rules, position, line))
+    yield (best := Shortened(line, is_shortest=not line))
+    if line and plan.exact:
+        outcome = yield from _reporting(best, plan.exact(rules, position))
+        if isinstance(outcome, tuple):
+            line = yield from _reporting(best, tidy(rules, position, outcome))
+            yield (best := Shortened(line, is_shortest=True))
+    width = 16
+    while not best.is_shortest and width * plan.depth <= MAX_STATES:
+        model = plan.model(rules, position, plan.brief)
+        max_states = min(2 * width * plan.depth, MAX_STATES)
+        steps = in_moves(model, beam(model, width, plan.beam_penalty, max_states))
+        outcome = yield from _reporting(best, steps)
+        if isinstance(outcome, tuple):
+            yield best
+            line = yield from _reporting(best, tidy(rules, position, outcome))
+            yield (best := Shortened(min(best.line, line, key=len), False))
+        width = width * 3 // 2
 
 
 def shorten(variant: Variant, position: Position, line: Line) -> Iterator[Line]:
-    """Yield the shortest win so far every few ms, from ever wider beams, until one is too wide."""
-    plan, width = plan_for(variant), 16
-    line = yield from _saying(line, tidy(variant.rules, position, line))
-    yield line
-    while line and width * plan.depth <= ROOM:
-        model = plan.model(variant.rules, position, plan.brief)
-        outcome = yield from _saying(
-            line, beam(model, width, plan.sameness, min(2 * width * plan.depth, ROOM))
-        )
-        if isinstance(outcome, list):
-            found = yield from _saying(line, _spell(variant, position, model, outcome))
-            line = min(line, found, key=len)
-            yield line
-        width = width * 3 // 2
+    """The lines of `shortest`."""
+    return (best.line for best in shortest(variant, position, line))
 
 
 def finish(steps: Generator[Any, None, Result]) -> Result:
@@ -88,42 +108,41 @@ def finish(steps: Generator[Any, None, Result]) -> Result:
         return result
 
 
-def _hunts(variant: Variant, position: Position) -> Iterator[tuple[Model[Any], Hunt]]:
-    plan = plan_for(variant)
-    if plan.glance:
+def _searches(variant: Variant, position: Position) -> Iterator[Search]:
+    """The searches to try in turn, until one does not give up."""
+    rules, plan = variant.rules, plan_for(variant)
+    if plan.exact and plan.only_exact:
+        yield plan.exact(rules, position)
+    if width := plan.first_beam_width:
         # A narrow beam often wins, and its lines are the ones that a person would play.
-        model = plan.model(variant.rules, position, plan.brief)
-        yield model, beam(model, plan.glance, plan.sameness, 2 * plan.glance * plan.depth)
+        model = plan.model(rules, position, plan.brief)
+        yield in_moves(model, beam(model, width, plan.beam_penalty, 2 * width * plan.depth))
     if plan.easier:
         easier = VARIANTS[plan.easier]
-        its = plan_for(easier)
-        model = its.model(easier.rules, position, its.quick)
-        yield model, _only_losses(best_first(model, its.temper, _EASIER_ROOM))
-    shape, outline = plan.temper.shape, plan.temper.outline
-    for keenness in (1, *_RESTARTS):
-        model = plan.model(variant.rules, position, plan.quick)
-        temper = plan.temper._replace(shape=shape * keenness, outline=outline * keenness)
-        yield model, best_first(model, temper, ROOM)
+        its_plan = plan_for(easier)
+        model = its_plan.model(easier.rules, position, its_plan.quick)
+        yield _only_losses(best_first(model, its_plan.params, _MAX_EASIER_STATES))
+    for factor in _PENALTY_FACTORS:
+        params = plan.params._replace(
+            fine_penalty=plan.params.fine_penalty * factor,
+            coarse_penalty=plan.params.coarse_penalty * factor,
+        )
+        model = plan.model(rules, position, plan.quick)
+        yield in_moves(model, best_first(model, params, MAX_STATES))
 
 
-def _only_losses(hunt: Hunt) -> Hunt:
-    return "lost" if (yield from hunt) == "lost" else "gave up"
+def _only_losses(steps: ModelSearch) -> Search:
+    return "lost" if (yield from steps) == "lost" else "gave up"
 
 
-def _spell(
-    variant: Variant, position: Position, model: Model[Any], plays: list[Play]
-) -> Generator[None, None, Line]:
-    line = model.spell(plays)
-    yield
-    return (yield from tidy(variant.rules, position, line))
-
-
-def _saying(news: News, steps: Generator[None, None, Result]) -> Generator[News, None, Result]:
-    """Run the steps, yielding the same news at each."""
+def _reporting(
+    progress: Progress, steps: Generator[None, None, Result]
+) -> Generator[Progress, None, Result]:
+    """Run the steps, yielding the same `progress` at each."""
     try:
         while True:
             next(steps)
-            yield news
+            yield progress
     except StopIteration as end:
         result: Result = end.value
         return result

@@ -5,64 +5,75 @@ from collections.abc import Generator
 from heapq import heappop, heappush
 from typing import Generic, Literal
 
-from .models.model import PLAY_BITS, Model, Play, State, Survey
+from ..moves import Line
+from .models.model import PLAY_BITS, Evaluation, Model, Play, State
 
-Ticket = int
-"""A play from a node, not yet made: `node << PLAY_BITS | play`. Most never are."""
-PLAY = (1 << PLAY_BITS) - 1
+Edge = int
+"""A play from a node, not yet made. A search makes few of the edges that it queues.
 
-Outcome = list[Play] | Literal["lost", "gave up"]
-Hunt = Generator[None, None, Outcome]
-"""Yields once for each `STRIDE` tickets that it takes. Budgets count those tickets as nodes."""
-STRIDE = 32
+    | the node's number | the play (16 bits) |
+"""
+PLAY_MASK = (1 << PLAY_BITS) - 1
+
+NoWin = Literal["lost", "gave up"]
+Search = Generator[None, None, Line | NoWin]
+"""Yields once for each `NODES_PER_YIELD` edges that it tries. Budgets count those as nodes."""
+ModelSearch = Generator[None, None, list[Play] | NoWin]
+"""The same, with its win still in a model's plays."""
+NODES_PER_YIELD = 32
 
 
 class Tree(Generic[State]):
-    """Node 0 is the start. Flat arrays keep a node small, and quick to throw away."""
+    """Node 0 is the start. Flat arrays keep a node small, and quick to free."""
 
     def __init__(self, model: Model[State]) -> None:
-        model.is_new(model.start)
+        model.visit(model.start)
         self.states: list[State] = [model.start]
         self._model: Model[State] = model
-        self._tickets = array("q", [0])
+        self._edges = array("q", [0])
         self._lengths = array("i", [0])
 
-    def grow(self, ticket: Ticket) -> tuple[int, Survey] | None:
-        """Make a play. If that gives a new node: what reaching it has cost, and its survey."""
-        model, parent, play = self._model, ticket >> PLAY_BITS, ticket & PLAY
+    def grow(self, edge: Edge) -> tuple[int, Evaluation] | None:
+        """Make a play. If it adds a node: the cost of the way there, and its evaluation."""
+        model, parent, play = self._model, edge >> PLAY_BITS, edge & PLAY_MASK
         before = self.states[parent]
         state = model.after(before, play)
-        if not model.is_new(state):
+        if not model.visit(state):
             return None
         length = self._lengths[parent] + model.actions(before, play)
         self.states.append(state)
-        self._tickets.append(ticket)
+        self._edges.append(edge)
         self._lengths.append(length)
-        return model.step * length, model.survey(state)
+        return model.step * length, model.evaluate(state)
 
     def plays(self) -> list[Play]:
-        """The way to the newest node."""
+        """The way from the start to the newest node."""
         plays, node = [], len(self.states) - 1
         while node:
-            plays.append(self._tickets[node] & PLAY)
-            node = self._tickets[node] >> PLAY_BITS
+            plays.append(self._edges[node] & PLAY_MASK)
+            node = self._edges[node] >> PLAY_BITS
         return plays[::-1]
 
 
 class Queue(dict[int, "array[int]"]):
-    """Tickets by price: `queue[price].append(ticket)`. Of the cheapest, the newest goes first."""
+    """A bucket queue: `queue[priority].append(edge)`. Lowest first, and of those the newest."""
 
     def __init__(self) -> None:
-        self._prices: list[int] = []
+        self._priorities: list[int] = []
 
-    def __missing__(self, price: int) -> "array[int]":
-        heappush(self._prices, price)
-        tickets = self[price] = array("q")
-        return tickets
+    def __missing__(self, priority: int) -> "array[int]":
+        heappush(self._priorities, priority)
+        edges = self[priority] = array("q")
+        return edges
 
-    def take(self) -> tuple[int, Ticket]:
-        price = self._prices[0]
-        tickets = self[price]
-        if len(tickets) == 1:
-            del self[heappop(self._prices)]
-        return price, tickets.pop()
+    def take(self) -> tuple[int, Edge]:
+        priority = self._priorities[0]
+        edges = self[priority]
+        if len(edges) == 1:
+            del self[heappop(self._priorities)]
+        return priority, edges.pop()
+
+
+def in_moves(model: Model[State], steps: ModelSearch) -> Search:
+    outcome = yield from steps
+    return model.to_line(outcome) if isinstance(outcome, list) else outcome

@@ -1,24 +1,34 @@
-"""FreeCell."""
+"""FreeCell. In the layout of `piles.py`, a state is:
+
+    | pile 1 | FF | … | pile 8 | FF | the card that each foundation wants (4) | cells' cards |
+
+The cells' cards are sorted. In a play from `CELL`, the size is the card's place among them.
+"""
 
 from functools import partial
 from typing import NamedTuple
 
-from ...cards import KING
+from ...cards import KING, RED_SUITS, SUITS
 from ...games.freecell import FreeCell
 from ...moves import HOME, Line, Move, shift
 from ...position import Position
-from .model import Memo, Model, Options, Play, Survey
+from .model import Cache, Evaluation, Model, Options, Play
 from .piles import (
+    BYTE,
     CELL,
+    FACE,
+    FIELDS,
     FOUNDATION,
-    GAP,
+    NO_CARD,
+    PLAYS,
     RANK,
-    SINGLE,
-    fingerprint,
-    pack,
-    pack_tableau,
-    pack_wanted,
+    SEPARATOR,
+    SUIT_STEP,
+    encode,
+    encode_tableau,
+    encode_wanted,
     pile_name,
+    stable_hash,
 )
 
 
@@ -27,110 +37,133 @@ class Costs(NamedTuple):
     blocker: int
     """A card above a lower one."""
     run_break: int
+    """A card on one that it does not fit."""
     cell: int
+    """A full cell."""
     pile: int
+    """A pile that is not empty."""
     digging: int
     """A card above one that a foundation needs next."""
     step: int
 
 
-# Cards that build alike are of one kind, and fit on the kind two higher. Suits run C, D, H, S.
-_KIND = [2 * (card & RANK) + ((card >> 4 in (1, 2)) ^ (card & 1)) for card in range(64)]
+class PileFacts(NamedTuple):
+    cost: int
+    buried_hash: int
+    """Of the cards under the top run."""
+    top_kind: int
+    lift_changes: tuple[int, ...]
+    """The change in cost from lifting 1, 2, … cards of the top run."""
+
+
+def _kind(card: int) -> int:
+    rank, is_red = card & RANK, SUITS[card // SUIT_STEP] in RED_SUITS
+    return 2 * rank + (is_red ^ (rank % 2))
+
+
+_KIND = [_kind(card) for card in range(FACE + 1)]
+"""Cards of one rank and colour are of one kind, and fit on the kind `_NEXT_KIND` higher:
+
+    kind    8        9      10     11       12       13
+    cards   black 4  red 4  red 5  black 5  black 6  red 6
+"""
+_NEXT_KIND = 2
+_CELLS_START = len(SUITS)
+"""Where the cells' cards begin in a state's tail."""
 
 
 class FreeCellModel(Model[bytes]):
-    """After the piles, a state lists the card that each foundation needs, then the cells' cards.
-
-    In a play from a cell, the size is the card's place in that list of cells.
-    """
-
     def __init__(self, rules: FreeCell, position: Position, costs: Costs) -> None:
         super().__init__()
-        self._cells = {cell: pack(position.piles[cell]) for cell in rules.cells}
+        self._cells = {cell: encode(position.piles[cell]) for cell in rules.cells}
         held = bytes(sorted(b"".join(self._cells.values())))
-        self.start = GAP.join([*pack_tableau(position), pack_wanted(position) + held])
+        self.start = SEPARATOR.join([*encode_tableau(position), encode_wanted(position) + held])
         self.costs = costs
         self.step = costs.step
-        self._facts = Memo(partial(_study, costs))
+        self._facts = Cache(partial(_pile_facts, costs))
 
     def key(self, state: bytes) -> bytes:
-        piles = state.split(GAP)
-        rest = piles.pop()
+        """The foundations and the piles, in any order. The other cards must be in the cells."""
+        piles = state.split(SEPARATOR)
+        tail = piles.pop()
         piles.sort()
-        return rest[:4] + GAP.join(piles)
+        return tail[:_CELLS_START] + SEPARATOR.join(piles)
 
-    def survey(self, state: bytes) -> Survey:
-        *piles, rest = state.split(GAP)
-        wanted, held, costs = rest[:4], rest[4:], self.costs
+    def evaluate(self, state: bytes) -> Evaluation:
+        *piles, tail = state.split(SEPARATOR)
+        wanted, held, costs = tail[:_CELLS_START], tail[_CELLS_START:], self.costs
         facts = [*map(self._facts.__getitem__, piles)]
-        cost, shape = (costs.cell + costs.card) * len(held), 0
-        tops: list[tuple[int, ...]] = [()] * (2 * KING + 4)
-        for number, (pile_cost, pile_shape, kind, _) in enumerate(facts):
-            cost += pile_cost
-            shape += pile_shape
-            tops[kind] += (number,)
+        cost, fine = (costs.cell + costs.card) * len(held), 0
+        by_kind: list[tuple[int, ...]] = [()] * (2 * (KING + 2))
+        for number, pile in enumerate(facts):
+            cost += pile.cost
+            fine += pile.buried_hash
+            by_kind[pile.top_kind] += (number,)
+        # For each pile, the change in the cost of digging when one card leaves it.
         digs = [0] * len(piles)
         for card in wanted:
-            if (place := state.find(card)) < len(state) - len(rest):
-                cost += costs.digging * (state.find(GAP, place) - place - 1)
-                digs[state.count(GAP, 0, place)] -= costs.digging
-        gaps, free = tops[0], len(self._cells) - len(held)
-        most = free + 1 << len(gaps)
+            if (place := state.find(card)) < len(state) - len(tail):
+                cards_above = state.find(SEPARATOR, place) - place - 1
+                cost += costs.digging * cards_above
+                digs[state.count(SEPARATOR, 0, place)] -= costs.digging
+        gaps, free_cells = by_kind[NO_CARD], len(self._cells) - len(held)
+        largest_group = (free_cells + 1) << len(gaps)
         options: Options = []
-        for source, (_, _, kind, lifts) in enumerate(facts):
-            if not kind:
+        for source, pile in enumerate(facts):
+            kind, lifts = pile.top_kind, pile.lift_changes
+            if not lifts:
                 continue
-            play, dig = source << 8, digs[source]
+            plays, dig = PLAYS[source], digs[source]
             if piles[source][-1] in wanted:
-                options.append((lifts[0] + dig - costs.card, play | FOUNDATION << 4 | 1))
-            if free:
-                options.append((lifts[0] + dig + costs.cell, play | CELL << 4 | 1))
-            for size, change in enumerate(lifts[:most], 1):
-                for target in tops[kind + 2 * size]:
-                    moved = change + size * (dig - digs[target])
-                    options.append((moved, play | target << 4 | size))
-            size = min(len(lifts), most // 2)
+                options.append((lifts[0] + dig - costs.card, plays[FOUNDATION][1]))
+            if free_cells:
+                options.append((lifts[0] + dig + costs.cell, plays[CELL][1]))
+            for size, change in enumerate(lifts[:largest_group], 1):
+                for target in by_kind[kind + _NEXT_KIND * size]:
+                    options.append((change + size * (dig - digs[target]), plays[target][size]))
+            # The empty pile that a group moves to cannot also help to move it.
+            size = min(len(lifts), largest_group // 2)
             if gaps and size < len(piles[source]):
-                change = lifts[size - 1] + size * dig + costs.pile
-                options.append((change, play | gaps[0] << 4 | size))
+                options.append((lifts[size - 1] + size * dig + costs.pile, plays[gaps[0]][size]))
+        plays = PLAYS[CELL]
         for place, card in enumerate(held):
-            play = CELL << 8 | place
             if card in wanted:
-                options.append((-costs.cell - costs.card, play | FOUNDATION << 4))
-            for target in tops[_KIND[card] + 2]:
-                options.append((-costs.cell - digs[target], play | target << 4))
+                options.append((-costs.cell - costs.card, plays[FOUNDATION][place]))
+            for target in by_kind[_KIND[card] + _NEXT_KIND]:
+                options.append((-costs.cell - digs[target], plays[target][place]))
             if gaps:
-                options.append((costs.pile - costs.cell, play | gaps[0] << 4))
-        return cost, shape, fingerprint(wanted), options
+                options.append((costs.pile - costs.cell, plays[gaps[0]][place]))
+        return cost, fine, stable_hash(wanted), options
 
-    def long_shots(self, state: bytes) -> Options:
-        """A single card to an empty pile. Every other move is made of those in `survey`."""
-        piles = state.split(GAP)[:-1]
+    def unlikely_plays(self, state: bytes) -> Options:
+        """A single card to an empty pile. Every other move is made of those in `evaluate`."""
+        piles = state.split(SEPARATOR)[:-1]
         if all(piles):
             return []
-        play = piles.index(b"") << 4 | 1
-        return [(0, source << 8 | play) for source, pile in enumerate(piles) if len(pile) > 1]
+        gap = piles.index(b"")
+        return [(0, PLAYS[source][gap][1]) for source, pile in enumerate(piles) if len(pile) > 1]
 
     def after(self, state: bytes, play: Play, homed: list[int] | None = None) -> bytes:
         """Make the play, then send home what is safe, and note those cards in `homed`."""
-        piles = state.split(GAP)
-        rest = piles.pop()
-        wanted, held = rest[:4], rest[4:]
-        source, target, size = play >> 8, play >> 4 & 15, play & 15
+        piles = state.split(SEPARATOR)
+        tail = piles.pop()
+        wanted, held = tail[:_CELLS_START], tail[_CELLS_START:]
+        source, target, size = FIELDS[play]
         if source == CELL:
-            cards, held = SINGLE[held[size]], held[:size] + held[size + 1 :]
+            cards, held = BYTE[held[size]], held[:size] + held[size + 1 :]
         else:
             cards, piles[source] = piles[source][-size:], piles[source][:-size]
         if target == FOUNDATION:
-            wanted = wanted.replace(cards, SINGLE[cards[0] + 1])
+            wanted = wanted.replace(cards, BYTE[cards[0] + 1])
         elif target == CELL:
             held = bytes(sorted(held + cards))
         else:
             piles[target] += cards
         piles.append(wanted + held)
-        return _send_home(GAP.join(piles), wanted, homed)
+        return _send_home(SEPARATOR.join(piles), wanted, homed)
 
-    def spell(self, plays: list[Play]) -> Line:
+    def to_line(self, plays: list[Play]) -> Line:
+        # A state does not say which cell holds which card, so that is followed here.
         state, cells = self.start, dict(self._cells)
         moves: list[Move] = []
 
@@ -139,17 +172,20 @@ class FreeCellModel(Model[bytes]):
             if source:
                 cells[source] = b""
             if target in cells:
-                cells[target] = SINGLE[card]
-            moves.append(shift(source or places[card], target, size))
+                cells[target] = BYTE[card]
+            moves.append(shift(source or pile_of[card], target, size))
 
         for play in plays:
-            *piles, rest = state.split(GAP)
-            places = {card: pile_name(n) for n, pile in enumerate(piles) for card in pile}
-            source, target, size = play >> 8, play >> 4 & 15, play & 15
-            cards = SINGLE[rest[4 + size]] if source == CELL else piles[source][-size:]
-            name = min(cells, key=cells.__getitem__) if target == CELL else pile_name(target)
+            *piles, tail = state.split(SEPARATOR)
+            pile_of = {card: pile_name(n) for n, pile in enumerate(piles) for card in pile}
+            source, target, size = FIELDS[play]
+            cards = BYTE[tail[_CELLS_START + size]] if source == CELL else piles[source][-size:]
+            if target == CELL:
+                name = next(cell for cell in cells if not cells[cell])
+            else:
+                name = pile_name(target)
             move(cards[0], name, len(cards))
-            places |= dict.fromkeys(cards, name)
+            pile_of |= dict.fromkeys(cards, name)
             homed: list[int] = []
             state = self.after(state, play, homed)
             for card in homed:
@@ -157,59 +193,78 @@ class FreeCellModel(Model[bytes]):
         return tuple(moves)
 
     def actions(self, state: bytes, play: Play) -> int:
-        return int(play >> 4 & 15 != FOUNDATION)
+        _, target, _ = FIELDS[play]
+        return int(target != FOUNDATION)
 
     def hunches(self, state: bytes) -> Options:
         """Nothing is hidden here, so the player is one who looks a single move ahead."""
-        return self.survey(state)[3]
+        return self.evaluate(state)[3]
 
     def work_left(self, state: bytes) -> int:
         """Cards that are not home."""
-        return len(state) - state.count(GAP) - 4
+        return len(state) - state.count(SEPARATOR) - 4
 
 
 def _safe_cards(wanted: bytes) -> bytes:
-    """Those of the wanted cards that the tableau cannot need."""
+    """Those of the wanted cards that the tableau cannot need.
+
+    A black 6 is safe if both red 5s are home, as nothing else could lie on it. It is also safe
+    if both red 4s and both black 3s are home: a red 5 can then go home instead of lying on it,
+    and so can a black 4 instead of lying on that 5.
+    """
     clubs, diamonds, hearts, spades = (card & RANK for card in wanted)
     black, red = min(clubs, spades), min(diamonds, hearts)
     for_black, for_red = max(red, min(red + 1, black + 2)), max(black, min(black + 1, red + 2))
     limits = (for_black, for_red, for_red, for_black)
     pairs = zip(wanted, limits, strict=True)
-    return bytes(card for card, limit in pairs if card & RANK <= min(limit, KING))
+    return bytes(card for card, limit in pairs if (card & RANK) <= min(limit, KING))
 
 
-_SAFE = Memo(_safe_cards)
+_SAFE = Cache(_safe_cards)
 
 
 def _send_home(state: bytes, wanted: bytes, homed: list[int] | None) -> bytes:
+    """The state after every safe card that is free has gone home.
+
+    A wanted card's byte occurs twice in a state: where the card lies, and in the tail's list of
+    wanted cards. What is between the two tells where it lies. For the 5♣:
+
+        … FF 5♣ 3♦ 4♥ 4♠ 5♣          no separator between: in a cell
+        … 9♥ 5♣ FF … FF 5♣ …         a separator straight after: on top of a pile
+        … 5♣ 9♥ FF … FF 5♣ …         otherwise it is covered
+    """
     for card in _SAFE[wanted]:
-        # A wanted card is named twice: where it lies, and in the list of those wanted.
-        before, between, after = state.split(SINGLE[card])
-        if GAP not in between:
-            state = before + SINGLE[card + 1] + between + after
-        elif between.startswith(GAP):
-            state = before + between + SINGLE[card + 1] + after
+        before, between, after = state.split(BYTE[card])
+        next_wanted = BYTE[card + 1]
+        if SEPARATOR not in between:
+            state = before + next_wanted + between + after
+        elif between.startswith(SEPARATOR):
+            state = before + between + next_wanted + after
         else:
             continue
         if homed is not None:
             homed.append(card)
-        return _send_home(state, wanted.replace(SINGLE[card], SINGLE[card + 1]), homed)
+        return _send_home(state, wanted.replace(BYTE[card], next_wanted), homed)
     return state
 
 
-def _study(costs: Costs, pile: bytes) -> tuple[int, int, int, tuple[int, ...]]:
-    """Cost; shape; the top card's kind; the change in cost from lifting 1, 2, … cards."""
-    totals, lowest, under, head = [0], KING, 0, 0
+def _pile_facts(costs: Costs, pile: bytes) -> PileFacts:
+    totals = [0]  # The cost of the bottom 0, 1, 2, … cards.
+    lowest_rank, kind_under, run_start = KING, NO_CARD, 0
     for place, card in enumerate(pile):
         cost = 0
-        if _KIND[card] + 2 != under:
-            cost, head = costs.run_break if place else costs.pile, place
-        if card & RANK > lowest:
+        if _KIND[card] + _NEXT_KIND != kind_under:
+            cost, run_start = (costs.run_break if place else costs.pile), place
+        if (card & RANK) > lowest_rank:
             cost += costs.blocker
         else:
-            lowest = card & RANK
+            lowest_rank = card & RANK
         totals.append(totals[-1] + cost)
-        under = _KIND[card]
+        kind_under = _KIND[card]
     cost = totals.pop()
-    lifts = tuple([total - cost for total in reversed(totals[head:])])
-    return cost + costs.card * len(pile), fingerprint(pile[:head]), under, lifts
+    return PileFacts(
+        cost=cost + costs.card * len(pile),
+        buried_hash=stable_hash(pile[:run_start]),
+        top_kind=kind_under,
+        lift_changes=tuple([total - cost for total in reversed(totals[run_start:])]),
+    )

@@ -4,15 +4,15 @@ from ...cards import Card
 from ...games.klondike import Klondike
 from ...moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line, Move, shift
 from ...position import Position
+from .klondike_sets import number
 from .model import Play
-from .twins import number
 
-# A play is one of these, plus the card's number.
-BUILD, SEND_HOME = 0, 64
-CARD = 63
+# A play is `BUILD | card` or `SEND_HOME | card`, and `play & CARD` is the card's number.
+BUILD, SEND_HOME = 0, 1 << 6
+CARD = SEND_HOME - 1
 
 
-def spell_out(rules: Klondike, position: Position, plays: list[Play]) -> Line:
+def to_moves(rules: Klondike, position: Position, plays: list[Play]) -> Line:
     moves: list[Move] = []
 
     def make(move: Move) -> None:
@@ -29,10 +29,11 @@ def spell_out(rules: Klondike, position: Position, plays: list[Play]) -> Line:
             while position.piles[WASTE][-1:] != (card,):
                 make(DEAL if position.piles[STOCK] else RECYCLE)
         size = len(position.piles[source]) - position.piles[source].index(card)
-        if play < SEND_HOME:
+        if not play & SEND_HOME:
             make(_best_build(rules, position, source, size, plays[at:]))
             continue
         if size > 1:
+            # The card is covered, but its twin is bare and takes what lies on it.
             make(_best_build(rules, position, source, size - 1, plays[at:]))
         make(shift(source, HOME))
     return tuple(moves)
@@ -48,12 +49,13 @@ def _best_build(
     piles = position.piles
     card = piles[source][-size]
 
-    def stay(card: Card) -> int:
+    def leaves_at(card: Card) -> int:
         leaving = SEND_HOME | number(card)
         return to_come.index(leaving) if leaving in to_come else len(to_come)
 
     def fit(move: Move) -> tuple[bool, int]:
-        margin = stay(piles[move.target][-1]) - stay(card) if piles[move.target] else 0
+        target = piles[move.target]
+        margin = leaves_at(target[-1]) - leaves_at(card) if target else 0
         return margin > 0, -abs(margin)
 
     above = card.rank + 1

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from ...moves import Line
 
 State = TypeVar("State", bytes, int)
-"""A position packed into one small object that the garbage collector never visits."""
+"""A position encoded as one small object, which the garbage collector never visits."""
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
@@ -19,38 +19,40 @@ NEXT_ROW: Play = (1 << PLAY_BITS) - 1
 
 Options = list[tuple[int, Play]]
 """Plays, each after a quick estimate of how it changes the cost."""
-Survey = tuple[int, int, int, Options]
-"""A state's cost (0 only when won), its shape, its outline, and the plays to try first.
 
-States of one shape differ only on the surface; those of one outline have dug equally deep.
-Searches use the two numbers to seek variety, and never to prove anything.
+Evaluation = tuple[int, int, int, Options]
+"""`cost, fine, coarse, options`. It is a bare tuple because one is made for every node.
+
+The cost estimates the work left, and is 0 only when the game is won. `fine` and `coarse` are
+buckets of similar states: in Spider, those with the same buried cards, and those with the same
+face-down cards. Searches use costs and buckets to order their plays, never to prove anything.
 """
 
 
 class Model(ABC, Generic[State]):
-    """One search's compact copy of a game. It remembers the states that it has met.
+    """One search's compact copy of a game. It remembers the states that it has visited.
 
-    Proofs rest on one promise: if a state can be won, then the plays of `survey` and
-    `long_shots` together lead to a win.
+    Proofs rest on one promise: if a state can be won, then the plays of `evaluate` and
+    `unlikely_plays` together lead to a win.
     """
 
     start: State
     stages = 1
-    has_long_shots = True
+    has_unlikely_plays = True
     step = 1
     """The cost of one action."""
 
     def __init__(self) -> None:
-        self._met: set[Hashable] = set()
+        self._visited: set[Hashable] = set()
 
     @abstractmethod
-    def survey(self, state: State) -> Survey: ...
+    def evaluate(self, state: State) -> Evaluation: ...
 
     @abstractmethod
     def after(self, state: State, play: Play) -> State: ...
 
     @abstractmethod
-    def spell(self, plays: list[Play]) -> Line:
+    def to_line(self, plays: list[Play]) -> Line:
         """The moves that these plays stand for, from the start."""
 
     @abstractmethod
@@ -65,7 +67,7 @@ class Model(ABC, Generic[State]):
         """True if a quick look proves that the start is lost."""
         return False
 
-    def long_shots(self, state: State) -> Options:
+    def unlikely_plays(self, state: State) -> Options:
         """The plays that seldom help, which a proof must try too."""
         return []
 
@@ -77,23 +79,23 @@ class Model(ABC, Generic[State]):
         """Equal only for states that are won or lost together."""
         return state
 
-    def is_new(self, state: State) -> bool:
-        """Meet a state. False if one as good has been met before."""
+    def visit(self, state: State) -> bool:
+        """Record a state. False if one as good has been visited before."""
         key = self.key(state)
-        if key in self._met:
+        if key in self._visited:
             return False
-        self._met.add(key)
+        self._visited.add(key)
         return True
 
 
-class Memo(dict[Key, Value]):
-    """A function's results, looked up at the speed of a dictionary. It forgets when full."""
+class Cache(dict[Key, Value]):
+    """A function's results, looked up at the speed of a dictionary. It empties when full."""
 
-    def __init__(self, function: Callable[[Key], Value], room: int = 20_000) -> None:
-        self._function, self._room = function, room
+    def __init__(self, function: Callable[[Key], Value], max_size: int = 20_000) -> None:
+        self._function, self._max_size = function, max_size
 
     def __missing__(self, key: Key) -> Value:
-        if len(self) >= self._room:
+        if len(self) >= self._max_size:
             self.clear()
         value = self[key] = self._function(key)
         return value

@@ -8,7 +8,7 @@ from ...cards import Pile
 from ...games.rules import Rules
 from ...moves import Line, Move
 from ...position import Position
-from .model import Model, Options, Play, Survey
+from .model import Evaluation, Model, Options, Play
 
 Item = TypeVar("Item", bound=Hashable)
 
@@ -40,7 +40,7 @@ class PlainModel(Model[bytes]):
     | each pile's number | each count of face-down cards | recycles |
     """
 
-    has_long_shots = False
+    has_unlikely_plays = False
 
     def __init__(self, rules: Rules, position: Position, costs: Costs) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class PlainModel(Model[bytes]):
         self._moves: Numbering[Move] = Numbering()
         self.start = self._encode(position)
 
-    def survey(self, state: bytes) -> Survey:
+    def evaluate(self, state: bytes) -> Evaluation:
         rules, position = self._rules, self._decode(state)
         cost = self._cost(position)
         options = [
@@ -64,11 +64,11 @@ class PlainModel(Model[bytes]):
     def after(self, state: bytes, play: Play) -> bytes:
         return self._encode(self._rules.after(self._decode(state), self._moves.listed[play]))
 
-    def spell(self, plays: list[Play]) -> Line:
+    def to_line(self, plays: list[Play]) -> Line:
         return tuple(self._moves.listed[play] for play in plays)
 
     def hunches(self, state: bytes) -> Options:
-        return self.survey(state)[3]
+        return self.evaluate(state)[3]
 
     def work_left(self, state: bytes) -> int:
         return self._cost(self._decode(state))

@@ -1,88 +1,112 @@
-"""Spider and Spiderette."""
+"""Spider and Spiderette. In the layout of `piles.py`, a state is:
 
-from ...cards import KING
+| pile 1 | FF | … | last pile | FF | rows dealt |
+"""
+
+from ...cards import KING, SUITS
 from ...games.spider import Spiderette
 from ...moves import DEAL, Line
 from ...position import Position
-from .model import NEXT_ROW, Options, Play, Survey
-from .piles import FACE_DOWN, GAP, RANK, SINGLE, lift, pack_tableau, spell_shift
+from .model import NEXT_ROW, Evaluation, Options, Play
+from .piles import (
+    BYTE,
+    FACE_DOWN,
+    FIELDS,
+    NO_CARD,
+    PLAYS,
+    RANK,
+    SEPARATOR,
+    SUIT_STEP,
+    encode_tableau,
+    lift,
+    to_move,
+)
 from .rows import Costs, RowModel
 
-_RUNS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in range(4))
+_WHOLE_RUNS = tuple(
+    bytes(SUIT_STEP * suit + rank for rank in range(KING, 0, -1)) for suit in range(len(SUITS))
+)
 
 
 class SpiderModel(RowModel):
     def __init__(self, rules: Spiderette, position: Position, costs: Costs) -> None:
         super().__init__(position, costs)
-        self.start = GAP.join([*pack_tableau(position), SINGLE[0]])
+        self.start = SEPARATOR.join([*encode_tableau(position), BYTE[0]])
         faces = [card.face for pile in position.piles.values() for card in pile]
         self._has_duplicates = len(set(faces)) < len(faces)
         bare_table = position._replace(piles=rules.empty_table())
         self._deals_on_few_cards = not rules.must_fill_gaps(bare_table)
 
-    def survey(self, state: bytes) -> Survey:
-        *piles, (dealt,) = state.split(GAP)
-        cost, shape, outline, facts, tops = self.take_stock(piles, dealt)
-        gaps, links, costs = tops[0], self.links, self.costs
+    def evaluate(self, state: bytes) -> Evaluation:
+        *piles, (dealt,) = state.split(SEPARATOR)
+        facts = [*map(self.facts.__getitem__, piles)]
+        cost, fine, coarse, by_rank = self.add_up(facts, dealt)
+        gaps, links, costs = by_rank[NO_CARD], self.links, self.costs
         stock_left = dealt < len(self.rows)
         options: Options = []
-        for source, (_, _, _, top, size, change, fits) in enumerate(facts):
+        for source, pile in enumerate(facts):
+            top, size = pile.top, pile.group_size
             if not size:
                 continue
-            head, play = top + size - 1, source << 8
-            for target in tops[(head & RANK) + 1]:
-                link = links[facts[target][3]][head]
-                link += costs.shuffle if link and fits else 0
-                options.append((change + link, play | target << 4 | size))
+            head, plays = top + size - 1, PLAYS[source]
+            for target in by_rank[(head & RANK) + 1]:
+                link = links[facts[target].top][head]
+                if link and pile.is_built:
+                    link += costs.shuffle
+                options.append((pile.lift_change + link, plays[target][size]))
             if gaps and size < len(piles[source]):
-                change += links[0][head] + costs.filling
+                change = pile.lift_change + links[NO_CARD][head] + costs.filling
+                # Empty piles differ only in the cards that will be dealt to them.
                 for target in gaps if stock_left else gaps[:1]:
-                    options.append((change, play | target << 4 | size))
-            # A group is split only to make a longer one, or to fill a gap before a deal.
-            for part in range(1, size) if self._has_duplicates else ():
-                for target in tops[(top & RANK) + part]:
-                    if facts[target][3] == top + part and facts[target][4] + part > size:
-                        options.append((0, play | target << 4 | part))
+                    options.append((change, plays[target][size]))
+            # A group is likely to be split only to make a longer one, or to allow a deal.
+            if self._has_duplicates:
+                for part in range(1, size):
+                    for target in by_rank[(top & RANK) + part]:
+                        there = facts[target]
+                        if there.top == top + part and there.group_size + part > size:
+                            options.append((0, plays[target][part]))
             if gaps and stock_left and size > 1:
-                options.append((links[0][top] + costs.shuffle, play | gaps[0] << 4 | 1))
+                options.append((links[NO_CARD][top] + costs.shuffle, plays[gaps[0]][1]))
         if stock_left and (not gaps or self._may_leave_gaps(piles)):
             options.append((self.row_change(facts, dealt), NEXT_ROW))
-        return cost, shape, outline, options
+        return cost, fine, coarse, options
 
-    def long_shots(self, state: bytes) -> Options:
-        piles = state.split(GAP)[:-1]
-        tops = [pile[-1] if pile else 0 for pile in piles]
+    def unlikely_plays(self, state: bytes) -> Options:
+        """Every move to an empty pile, and every move that splits a group."""
+        piles = state.split(SEPARATOR)[:-1]
+        tops = [pile[-1] if pile else NO_CARD for pile in piles]
         options: Options = []
         for source, pile in enumerate(piles):
-            size = self.facts[pile][4]
+            size = self.facts[pile].group_size
             for part in range(1, size + 1):
                 head = pile[-part]
                 for target, top in enumerate(tops):
-                    if not top or (part < size and top & RANK == (head & RANK) + 1):
-                        options.append((self.links[top][head], source << 8 | target << 4 | part))
+                    if top == NO_CARD or (part < size and (top & RANK) == (head & RANK) + 1):
+                        options.append((self.links[top][head], PLAYS[source][target][part]))
         return options
 
     def after(self, state: bytes, play: Play) -> bytes:
-        piles = state.split(GAP)
+        piles = state.split(SEPARATOR)
         if play == NEXT_ROW:
-            dealt = piles[-1][0]
-            piles[-1] = SINGLE[dealt + 1]
+            (dealt,) = piles[-1]
+            piles[-1] = BYTE[dealt + 1]
             for target, card in enumerate(self.rows[dealt]):
-                pile = piles[target] + SINGLE[card]
-                piles[target] = lift(pile, KING) if pile.endswith(_RUNS) else pile
+                pile = piles[target] + BYTE[card]
+                piles[target] = lift(pile, KING) if pile.endswith(_WHOLE_RUNS) else pile
         else:
-            source, target, size = play >> 8, play >> 4 & 15, play & 15
+            source, target, size = FIELDS[play]
             pile = piles[target] + piles[source][-size:]
             piles[source] = lift(piles[source], size)
-            piles[target] = lift(pile, KING) if pile.endswith(_RUNS) else pile
-        return GAP.join(piles)
+            piles[target] = lift(pile, KING) if pile.endswith(_WHOLE_RUNS) else pile
+        return SEPARATOR.join(piles)
 
-    def spell(self, plays: list[Play]) -> Line:
-        return tuple(DEAL if play == NEXT_ROW else spell_shift(play) for play in plays)
+    def to_line(self, plays: list[Play]) -> Line:
+        return tuple(DEAL if play == NEXT_ROW else to_move(play) for play in plays)
 
     def work_left(self, state: bytes) -> int:
         """Cards that are hidden, or not yet on the next card up of their suit."""
-        *piles, (dealt,) = state.split(GAP)
+        *piles, (dealt,) = state.split(SEPARATOR)
         loose = sum(
             (under != card + 1) + bool(card & FACE_DOWN)
             for pile in piles

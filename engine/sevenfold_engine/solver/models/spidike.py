@@ -1,124 +1,152 @@
-"""Spidike."""
+"""Spidike. In the layout of `piles.py`, a state is:
+
+    | pile 1 | FF | … | last pile | FF | rows dealt | the card that each foundation wants (4) |
+
+In a play from `FOUNDATION`, the size is the suit of the card that comes back.
+"""
 
 from ...cards import KING, SUITS
 from ...games.klondike import Spidike
 from ...moves import DEAL, HOME, Line, Move, shift
 from ...position import Position
-from .model import NEXT_ROW, Options, Play, Survey
+from .model import NEXT_ROW, Evaluation, Options, Play
 from .piles import (
+    BYTE,
+    FIELDS,
     FOUNDATION,
-    GAP,
+    NO_CARD,
+    PLAYS,
     RANK,
-    SINGLE,
+    SEPARATOR,
+    SUIT_STEP,
+    encode_tableau,
+    encode_wanted,
     lift,
-    pack_tableau,
-    pack_wanted,
     pile_name,
-    spell_shift,
+    to_move,
 )
 from .rows import Costs, RowModel
 
-_HOME = FOUNDATION << 4 | 1
-_BACK = FOUNDATION << 8
-"""A card comes back from a foundation. The play's size is then the suit."""
+_EMPTY_PILE_RANK = KING + 1
+"""Only a King fills an empty pile, so that acts as a card one rank higher."""
 
 
 class SpidikeModel(RowModel):
-    """After the number of rows dealt, a state lists the card that each foundation needs."""
-
     def __init__(self, rules: Spidike, position: Position, costs: Costs) -> None:
         super().__init__(position, costs)
-        self.start = GAP.join([*pack_tableau(position), SINGLE[0] + pack_wanted(position)])
+        self.start = SEPARATOR.join([*encode_tableau(position), BYTE[0] + encode_wanted(position)])
 
-    def survey(self, state: bytes) -> Survey:
-        *piles, rest = state.split(GAP)
-        dealt, wanted = rest[0], rest[1:]
-        cost, shape, outline, facts, tops = self.take_stock(piles, dealt)
-        stock_left = dealt < len(self.rows)
-        tops[KING + 1] = tops[0] if stock_left else tops[0][:1]
+    def evaluate(self, state: bytes) -> Evaluation:
+        *piles, tail = state.split(SEPARATOR)
+        dealt, wanted = tail[0], tail[1:]
+        facts = [*map(self.facts.__getitem__, piles)]
+        cost, fine, coarse, by_rank = self.add_up(facts, dealt)
+        gaps, stock_left = by_rank[NO_CARD], dealt < len(self.rows)
+        # Empty piles differ only in the cards that will be dealt to them.
+        by_rank[_EMPTY_PILE_RANK] = gaps if stock_left else gaps[:1]
         options: Options = []
-        for source, (_, _, _, top, size, change, fits) in enumerate(facts):
+        for source, pile in enumerate(facts):
+            top, size = pile.top, pile.group_size
             if not size:
                 continue
-            head, play = top + size - 1, source << 8
+            head, plays = top + size - 1, PLAYS[source]
             if top in wanted:
-                options.append(((change if size == 1 else 0) - self.costs.card, play | _HOME))
-            if head & RANK < KING or size < len(piles[source]):
-                for target in tops[(head & RANK) + 1]:
-                    link = self.links[facts[target][3]][head]
-                    link += self.costs.shuffle if link and fits else 0
-                    options.append((change + link, play | target << 4 | size))
+                change = (pile.lift_change if size == 1 else 0) - self.costs.card
+                options.append((change, plays[FOUNDATION][1]))
+            if (head & RANK) < KING or size < len(piles[source]):
+                for target in by_rank[(head & RANK) + 1]:
+                    link = self.links[facts[target].top][head]
+                    if link and pile.is_built:
+                        link += self.costs.shuffle
+                    options.append((pile.lift_change + link, plays[target][size]))
         if stock_left:
             options.append((self.row_change(facts, dealt), NEXT_ROW))
-        return cost, shape, outline, options
+        return cost, fine, coarse, options
 
-    def long_shots(self, state: bytes) -> Options:
-        *piles, rest = state.split(GAP)
+    def unlikely_plays(self, state: bytes) -> Options:
+        """Every move between piles, and every card back from a foundation that is not safe."""
+        *piles, tail = state.split(SEPARATOR)
+        wanted = tail[1:]
         movers = [
-            (pile[-size], source << 8 | size)
+            (pile[-size], source, size)
             for source, pile in enumerate(piles)
-            for size in range(1, self.facts[pile][4] + 1)
+            for size in range(1, self.facts[pile].group_size + 1)
         ]
-        safe = _safe_rank(rest[1:])
-        movers += [(card - 1, _BACK | card >> 4) for card in rest[1:] if (card & RANK) - 1 > safe]
-        tops = [pile[-1] if pile else 0 for pile in piles]
+        safe = _safe_rank(wanted)
+        for suit, card in enumerate(wanted):
+            if (card & RANK) - 1 > safe:
+                movers.append((card - 1, FOUNDATION, suit))
+        tops = [pile[-1] if pile else NO_CARD for pile in piles]
         return [
-            (self.links[top][card], play | target << 4)
-            for card, play in movers
+            (self.links[top][card], PLAYS[source][target][size])
+            for card, source, size in movers
             for target, top in enumerate(tops)
-            if (top & RANK or KING + 1) == (card & RANK) + 1
+            if ((top & RANK) or _EMPTY_PILE_RANK) == (card & RANK) + 1
         ]
 
     def after(self, state: bytes, play: Play, moves: list[Move] | None = None) -> bytes:
         """Make the play, then send home what is safe, and note those moves in `moves`."""
-        *piles, rest = state.split(GAP)
-        dealt, wanted = rest[0], bytearray(rest[1:])
-        source, target, size = play >> 8, play >> 4 & 15, play & 15
+        *piles, tail = state.split(SEPARATOR)
+        dealt, wanted = tail[0], bytearray(tail[1:])
         if play == NEXT_ROW:
             for target, card in enumerate(self.rows[dealt]):
-                piles[target] += SINGLE[card]
+                piles[target] += BYTE[card]
             dealt += 1
-        elif source == FOUNDATION:
-            wanted[size] -= 1
-            piles[target] += SINGLE[wanted[size]]
         else:
-            if target == FOUNDATION:
-                wanted[piles[source][-1] >> 4] += 1
+            source, target, size = FIELDS[play]
+            if source == FOUNDATION:
+                wanted[size] -= 1
+                piles[target] += BYTE[wanted[size]]
             else:
-                piles[target] += piles[source][-size:]
-            piles[source] = lift(piles[source], size)
+                if target == FOUNDATION:
+                    wanted[piles[source][-1] // SUIT_STEP] += 1
+                else:
+                    piles[target] += piles[source][-size:]
+                piles[source] = lift(piles[source], size)
         settled = False
         while not settled:
             settled = True
             for source, pile in enumerate(piles):
-                if pile and pile[-1] in wanted and pile[-1] & RANK <= _safe_rank(wanted):
-                    wanted[pile[-1] >> 4] += 1
+                if pile and pile[-1] in wanted and (pile[-1] & RANK) <= _safe_rank(wanted):
+                    wanted[pile[-1] // SUIT_STEP] += 1
                     piles[source], settled = lift(pile, 1), False
                     if moves is not None:
                         moves.append(shift(pile_name(source), HOME))
-        piles.append(SINGLE[dealt] + wanted)
-        return GAP.join(piles)
+        piles.append(BYTE[dealt] + wanted)
+        return SEPARATOR.join(piles)
 
-    def spell(self, plays: list[Play]) -> Line:
+    def to_line(self, plays: list[Play]) -> Line:
         state = self.start
         moves: list[Move] = []
         for play in plays:
-            if play >> 8 == FOUNDATION:
-                moves.append(shift(HOME + SUITS[play & 15], pile_name(play >> 4 & 15)))
-            else:
-                moves.append(DEAL if play == NEXT_ROW else spell_shift(play))
+            moves.append(_to_move(play))
             state = self.after(state, play, moves)
         return tuple(moves)
 
     def actions(self, state: bytes, play: Play) -> int:
-        return 2 if play >> 8 == FOUNDATION else int(play & 0xFF != _HOME)
+        if play == NEXT_ROW:
+            return 1
+        source, target, _ = FIELDS[play]
+        # Every win sends each card home once. One that comes back must go home a second time.
+        return 2 if source == FOUNDATION else int(target != FOUNDATION)
 
     def work_left(self, state: bytes) -> int:
         """Cards that are not home."""
         return sum(KING + 1 - (card & RANK) for card in state[-4:])
 
 
+def _to_move(play: Play) -> Move:
+    if play == NEXT_ROW:
+        return DEAL
+    source, target, suit = FIELDS[play]
+    return shift(HOME + SUITS[suit], pile_name(target)) if source == FOUNDATION else to_move(play)
+
+
 def _safe_rank(wanted: bytes | bytearray) -> int:
-    """The highest rank that the tableau cannot need: whatever could lie on it can go home."""
+    """The highest rank that the tableau cannot need.
+
+    If every foundation wants a 4 or better, a 5 is safe: all that could lie on it is a 4, which
+    can go home instead.
+    """
     clubs, diamonds, hearts, spades = wanted
-    return min(clubs, diamonds - 16, hearts - 32, spades - 48) + 1
+    return min(clubs & RANK, diamonds & RANK, hearts & RANK, spades & RANK) + 1
