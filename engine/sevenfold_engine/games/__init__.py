@@ -7,6 +7,7 @@ from types import MappingProxyType
 from ..cards import RANKS, SUITS
 from ..errors import BadInput, quote
 from .freecell import FreeCell
+from .golf import Golf
 from .klondike import Klondike, Spidike
 from .pyramid import Pyramid
 from .rules import Rules
@@ -57,6 +58,7 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType(
             Variant("spiderette-1", "Spiderette", _SHORT_DEALING, "one suit", suits="SSSS"),
             Variant("spiderette-2", "Spiderette", _SHORT_DEALING, "two suits", suits="SHHS"),
             Variant("tripeaks", "TriPeaks", TriPeaks()),
+            Variant("golf", "Golf", Golf()),
         )
     }
 )

@@ -11,7 +11,7 @@ _CARDS_IN_A_PILE = 5
 
 class Golf(ChainRules):
     summary = "Seven open piles, and one pass to clear them."
-    goal = "Clear the seven piles: play cards one rank above or below the waste."
+    goal = "Clear the seven piles."
     spots = (STOCK_SPOT, WASTE_SPOT, *_PILES)
 
     def lay_out(self, deck: Pile) -> Position:
