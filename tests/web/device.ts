@@ -1,4 +1,4 @@
-// A model of a browser: tabs that each load the app's real modules, over one IndexedDB that can
+// A model of a browser: tabs that each have the app's real parts, over one IndexedDB that can
 // be made to fail, and a clock that the test moves.
 
 import { Dexie } from "dexie";
@@ -7,12 +7,13 @@ import "fake-indexeddb/auto";
 import { onTestFinished, vi } from "vitest";
 import type { SavedGame } from "../../web/src/storage/games";
 import type { StoreName } from "../../web/src/storage/records";
+import { openTab, type Tab } from "./tab";
 
 export const NOON = Date.parse("2026-12-25T12:00:00Z");
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
 
-export type Tab = Awaited<ReturnType<Device["open"]>>;
+export type { Tab };
 
 const real = {
   transaction: IDBDatabase.prototype.transaction,
@@ -24,7 +25,6 @@ export class Device {
   disk: "ok" | "full" | "blocked" | "hanging" = "ok";
   /** Called before each write, and may throw. */
   beforeWrite = () => {};
-  viewShape = "shape-1";
   notices: string[] = [];
   reloads = 0;
 
@@ -47,27 +47,9 @@ export class Device {
     this.wirePage();
   }
 
-  async open() {
-    vi.resetModules();
-    vi.stubGlobal("BUILD_FACTS", { variants: [], viewShape: this.viewShape });
-    vi.doMock("../../web/src/ui/notices", () => ({
-      dismiss() {},
-      notify: (text: string) => this.notices.push(text),
-    }));
-    return {
-      ...(await import("../../web/src/storage/games")),
-      ...(await import("../../web/src/storage/backup")),
-      ...(await import("../../web/src/storage/dealCache")),
-      ...(await import("../../web/src/storage/settings")),
-      ...(await import("../../web/src/storage/stats")),
-      ...(await import("../../web/src/storage/prune")),
-      ...(await import("../../web/src/storage/database")),
-      ...(await import("../../web/src/sync")),
-      ...(await import("../../web/src/sync/account")),
-      ...(await import("../../web/src/sync/clock")),
-      ...(await import("../../web/src/sync/player")),
-      ...(await import("../../web/src/sync/results")),
-    };
+  open(): Promise<Tab> {
+    const notifier = { dismiss() {}, notify: (text: string) => this.notices.push(text) };
+    return openTab(notifier);
   }
 
   /** Ends every tab at once, with no chance to finish anything. */

@@ -22,7 +22,8 @@ describe("a saved game", () => {
   test("loses only its view when another release's shape of view wrote it", async () => {
     const device = new Device();
     const game = await save(await device.open(), played(newGame({ view }), 3));
-    device.viewShape = "shape-2";
+    const picture = { shape: "another", view };
+    await device.plant("games", game.key, { version: 1, data: { ...game, savedAt: 0, picture } });
     expect(await (await device.restart()).lastGame()).toEqual({ ...game, view: null });
   });
 

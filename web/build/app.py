@@ -51,7 +51,7 @@ def _assemble(app: Path, *, quick: bool) -> str:
         folder = f"assets/pyodide-{digest(*pyodide.values())}"
         facts = {
             "version": _version(),
-            "viewShape": digest_files([ENGINE / "view.py", ENGINE / "bridge.py"]),
+            "viewShape": _view_shape(),
             "variants": [asdict(variant) for variant in bridge.variants()],
             "starters": {v: _hashed(app, f"starters/{v}.json", deals[v]) for v in deals},
         }
@@ -84,6 +84,12 @@ def _assemble(app: Path, *, quick: bool) -> str:
     saved_files = [app / name for name in lists["offline"]]
     whole = wire.hold_to_limit("The offline download", saved_files, wire.OFFLINE_LIMIT)
     return f"{first / 1e3:.0f} KB to the first table, {whole / 1e6:.2f} MB in all"
+
+
+def _view_shape() -> str:
+    """Saved views are dropped when this changes. All of the engine but its solver shapes them."""
+    solver = ENGINE / "solver"
+    return digest_files(file for file in ENGINE.rglob("*.py") if solver not in file.parents)
 
 
 def _version() -> str:

@@ -2,8 +2,8 @@
 
 import { renderToString } from "preact-render-to-string";
 import { common } from "../src/messages/common";
+import type { GameName } from "../src/messages/guides/types";
 import { guides, rules as say } from "../src/messages/rules";
-import type { GameName } from "../src/rules/guide";
 import { RulesPage } from "../src/rules/RulesPage";
 
 /** `shell` is the built index.html, and `styles` the style sheets that the rules screen needs. */

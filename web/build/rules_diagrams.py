@@ -1,6 +1,6 @@
 """Play out the positions that the rules pages show: `python -m web.build.rules_diagrams`.
 
-The result is committed as web/src/rules/diagrams.json, and a test holds it to the engine.
+The result is committed beside the guides that show it, and a test holds it to the engine.
 """
 
 import json
@@ -12,7 +12,7 @@ from sevenfold_engine import Deal, Game, IllegalMove
 from sevenfold_engine.moves import read_move
 from sevenfold_engine.view import PileView, look
 
-DIAGRAMS = Path(__file__).parents[1] / "src" / "rules" / "diagrams.json"
+DIAGRAMS = Path(__file__).parents[1] / "src" / "messages" / "guides" / "diagrams.json"
 
 
 @dataclass

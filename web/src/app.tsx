@@ -1,19 +1,19 @@
 // Which screen an address shows, and what starts once the first one is up.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { loadPortraits } from "./cards/portraits";
-import { startEngine } from "./engine/client";
 import { common as say } from "./messages/common";
-import { startOffline } from "./offline";
-import { session } from "./play/currentGame";
+import type { CurrentGame } from "./play/currentGame";
 import { isInProgress } from "./play/openGame";
-import { path } from "./router";
 import { PlayScreen } from "./screens/play/PlayScreen";
-import { Announcer } from "./table/speech";
-import { Questions } from "./ui/Dialog";
+import type { Services } from "./screens/services";
+import { ServicesContext } from "./screens/services";
+import { WithSync } from "./screens/WithSync";
+import { Announcements } from "./table/announcer";
+import { ConfirmationDialog } from "./ui/confirmation";
 import { lazy } from "./ui/lazy";
-import { Notices } from "./ui/notices";
+import { NoticeList } from "./ui/notices";
 import { Screen } from "./ui/Screen";
 
 const Daily = lazy(() => import("./screens/daily/DailyScreen"));
@@ -28,16 +28,40 @@ const ROUTES: Record<string, (...parts: string[]) => VNode> = {
   "": () => <PlayScreen />,
   "play/*": (variant) => <PlayScreen variant={variant} />,
   "play/*/*": (variant, number) => <PlayScreen variant={variant} number={number} />,
-  daily: () => <Daily />,
-  "daily/*": (date) => <Daily date={date} />,
+  daily: () => (
+    <WithSync>
+      <Daily />
+    </WithSync>
+  ),
+  "daily/*": (date) => (
+    <WithSync>
+      <Daily date={date} />
+    </WithSync>
+  ),
   "daily/*/*": (date, variant) => <PlayScreen variant={variant} date={date} />,
-  "watch/*/*": (date, variant) => <Watch date={date} variant={variant} />,
-  "watch/*/*/*": (date, variant, player) => <Watch date={date} variant={variant} player={player} />,
+  "watch/*/*": (date, variant) => (
+    <WithSync>
+      <Watch date={date} variant={variant} />
+    </WithSync>
+  ),
+  "watch/*/*/*": (date, variant, player) => (
+    <WithSync>
+      <Watch date={date} variant={variant} player={player} />
+    </WithSync>
+  ),
   "rules/*": (game) => <Rules game={game} />,
   games: () => <Games />,
   settings: () => <Settings />,
-  stats: () => <Stats />,
-  data: () => <Data />,
+  stats: () => (
+    <WithSync>
+      <Stats />
+    </WithSync>
+  ),
+  data: () => (
+    <WithSync>
+      <Data />
+    </WithSync>
+  ),
 };
 
 function route(address: string): VNode | undefined {
@@ -48,21 +72,25 @@ function route(address: string): VNode | undefined {
 
 export const isScreen = (address: string): boolean => route(address) !== undefined;
 
-export function App() {
-  const screen = route(path.value);
-  const painted = screen?.type !== PlayScreen || session.value !== null;
+export function App({ services }: { services: Services }) {
+  const screen = route(services.router.path.value);
+  const painted = screen?.type !== PlayScreen || services.current.session.value !== null;
+  const background = useRef<Promise<unknown> | null>(null);
   useEffect(() => {
+    const start = () => {
+      background.current ??= startBackgroundWork(services);
+    };
     // The table comes first. If it is slow it is waiting for Python, and the rest may as well start.
-    const timer = setTimeout(startBackgroundWork, painted ? 0 : 1500);
+    const timer = setTimeout(start, painted ? 0 : 1500);
     return () => clearTimeout(timer);
   }, [painted]);
   return (
-    <>
+    <ServicesContext.Provider value={services}>
       {screen ?? <NotFound />}
-      <Announcer />
-      <Notices />
-      <Questions />
-    </>
+      <Announcements announcer={services.announcer} />
+      <NoticeList notices={services.notices} />
+      <ConfirmationDialog confirmation={services.confirmation} />
+    </ServicesContext.Provider>
   );
 }
 
@@ -77,25 +105,22 @@ function NotFound() {
 
 const HEAD_START = 1500;
 
-let started = false;
-
-async function startBackgroundWork(): Promise<void> {
-  if (started) return;
-  started = true;
+/** Gives the portraits, which stay decoded for as long as they are held. */
+async function startBackgroundWork({ engine, offline, current, loadSync }: Services) {
   // If it cannot start, the status line says why.
-  const python = startEngine().catch(() => {});
+  const python = engine.start().catch(() => {});
   // A move may be waiting for a saved Python, so that has the processor to itself for a moment.
   if (navigator.serviceWorker?.controller) {
     await Promise.race([python, new Promise((resume) => setTimeout(resume, HEAD_START))]);
   }
-  void startOffline({ canReload });
-  void import("./sync").then((sync) => sync.startSync());
+  void offline.start({ canReload: () => canReload(current) });
+  void loadSync().then((sync) => sync.scheduler.start());
   await python;
-  await loadPortraits();
+  return loadPortraits();
 }
 
 /** Nothing that a reload would interrupt is on the screen. */
-function canReload(): boolean {
+function canReload({ session }: CurrentGame): boolean {
   const game = session.peek()?.game.peek() ?? null;
   const busy = document.querySelector("dialog[open], input:focus, .replay");
   return !busy && !isInProgress(game) && !game?.outcome.won;

@@ -1,14 +1,34 @@
 import { signal } from "@preact/signals";
 
-export const path = signal(location.pathname);
-
 /** The state of a step in the history that `closeOnBack` made. */
 const COVERED = "covered";
 
-export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  path.value = location.pathname;
-  scrollTo(0, 0);
+export class Router {
+  readonly path = signal(location.pathname);
+
+  navigate(to: string, { replace = false } = {}): void {
+    history[replace ? "replaceState" : "pushState"](null, "", to);
+    this.path.value = location.pathname;
+    scrollTo(0, 0);
+  }
+
+  /** Follow plain links to the app's own screens without loading the page again. */
+  start(isScreen: (path: string) => boolean): void {
+    // A reload has closed whatever this step stood for, so Back would seem to do nothing.
+    if (history.state === COVERED) history.back();
+    addEventListener("popstate", () => {
+      this.path.value = location.pathname;
+    });
+    addEventListener("click", (event) => {
+      const link = event.target instanceof Element ? event.target.closest("a") : null;
+      const special = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+      if (!link || special || event.defaultPrevented || link.target || link.download) return;
+      const withinPage = link.hash && link.pathname === location.pathname;
+      if (link.origin !== location.origin || withinPage || !isScreen(link.pathname)) return;
+      event.preventDefault();
+      this.navigate(link.href);
+    });
+  }
 }
 
 /**
@@ -28,22 +48,4 @@ export function closeOnBack(close: () => void): () => void {
     removeEventListener("popstate", onBack);
     if (!wentBack && location.href === address) history.back();
   };
-}
-
-/** Follow plain links to the app's own screens without loading the page again. */
-export function startRouter(isScreen: (path: string) => boolean): void {
-  // A reload has closed whatever this step stood for, so Back would seem to do nothing.
-  if (history.state === COVERED) history.back();
-  addEventListener("popstate", () => {
-    path.value = location.pathname;
-  });
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const special = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || special || event.defaultPrevented || link.target || link.download) return;
-    const withinPage = link.hash && link.pathname === location.pathname;
-    if (link.origin !== location.origin || withinPage || !isScreen(link.pathname)) return;
-    event.preventDefault();
-    navigate(link.href);
-  });
 }

@@ -2,13 +2,13 @@
 
 const ADDRESSES = import.meta.glob<string>("./courts/*.svg", { eager: true, import: "default" });
 
-/** The browser keeps a picture ready for as long as something holds it. */
-const held: HTMLImageElement[] = [];
-
-export async function loadPortraits(): Promise<void> {
+/** The browser keeps each picture ready for as long as the caller holds on to the result. */
+export async function loadPortraits(): Promise<HTMLImageElement[]> {
+  const portraits = [];
   for (const address of Object.values(ADDRESSES)) {
     const portrait = Object.assign(new Image(), { src: address });
-    held.push(portrait);
+    portraits.push(portrait);
     await portrait.decode().catch(() => {});
   }
+  return portraits;
 }

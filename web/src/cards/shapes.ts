@@ -45,15 +45,13 @@ const PIP_ROWS: Record<string, [pairs: number[], singles: number[]]> = {
 };
 const HALF_WIDTH = 108;
 const HALF_HEIGHT = 168;
-const upsideDown: Record<string, string> = {};
 
 /** Every pip of a number card as one path, with the lower half upside down. */
 function pipLayout(rank: string, suit: string): string | undefined {
   const rows = PIP_ROWS[rank];
   const upright = SUIT_OUTLINES[suit];
   if (!rows || !upright) return undefined;
-  upsideDown[suit] ??= upright.replace(/-?\d+/g, (step) => ` ${-Number(step)}`);
-  const inverted = upsideDown[suit];
+  const inverted = upright.replace(/-?\d+/g, (step) => ` ${-Number(step)}`);
   const pip = (x: number, row: number) =>
     `M${x} ${Math.round(row * HALF_HEIGHT)}${row > 0 ? inverted : upright}`;
   const [pairs, singles] = rows;

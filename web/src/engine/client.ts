@@ -1,7 +1,6 @@
-/** How the app asks the engine. Python starts at the first question, or at `startEngine`. */
+/** How the app asks the engine. Python starts at the first question, or at `start`. */
 
 import { signal } from "@preact/signals";
-import { offline as say } from "../messages/offline";
 import { EngineWorker, WorkerLost } from "./engineWorker";
 import { whatIsMissing } from "./support";
 import type { Calls } from "./types";
@@ -9,70 +8,81 @@ import type { Calls } from "./types";
 export type EngineState =
   { phase: "loading"; progress: number } | { phase: "ready" } | { phase: "failed"; reason: string };
 
-export const engineState = signal<EngineState>({ phase: "loading", progress: 0 });
-
 const TRIES = 3;
 const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 30_000;
 
-let current: Promise<EngineWorker> | undefined;
+type Failure = "noWebAssembly" | "tooOld" | "noDownload" | "noStart" | "engineStopped";
 
-/** Resolves once Python is up, however many tries that takes. Rejects if it can never be. */
-export function startEngine(): Promise<EngineWorker> {
-  current ??= start();
-  return current;
-}
+export class EngineClient {
+  readonly state = signal<EngineState>({ phase: "loading", progress: 0 });
+  private worker: Promise<EngineWorker> | undefined;
+  private workersStarted = 0;
 
-/** Rejects with the engine's sentence on bad input, and with the signal's reason on an abort. */
-export async function ask<C extends keyof Calls>(
-  call: C,
-  args: Calls[C]["args"],
-  signal?: AbortSignal,
-): Promise<Calls[C]["result"]> {
-  const request = JSON.stringify({ call, args });
-  for (let tries = 1; ; tries++) {
-    const starting = startEngine();
-    const worker = await unlessAborted(starting, signal);
-    try {
-      const text = await worker.call(request, signal);
-      signal?.throwIfAborted();
-      const answer = JSON.parse(text as string);
-      if ("error" in answer) throw new Error(answer.error);
-      return answer.result;
-    } catch (fault) {
-      if (!(fault instanceof WorkerLost)) throw fault;
-      if (current === starting) current = undefined;
-      if (tries === TRIES) throw new Error(say.engineStopped, { cause: fault });
+  constructor(private readonly say: Record<Failure, string>) {}
+
+  /** Resolves once Python is up, however many tries that takes. Rejects if it can never be. */
+  start(): Promise<EngineWorker> {
+    this.worker ??= this.startWorker();
+    return this.worker;
+  }
+
+  /** Rejects with the engine's sentence on bad input, and with the signal's reason on an abort. */
+  async ask<C extends keyof Calls>(
+    call: C,
+    args: Calls[C]["args"],
+    signal?: AbortSignal,
+  ): Promise<Calls[C]["result"]> {
+    const request = JSON.stringify({ call, args });
+    for (let tries = 1; ; tries++) {
+      const starting = this.start();
+      const worker = await unlessAborted(starting, signal);
+      try {
+        const text = await worker.call(request, signal);
+        signal?.throwIfAborted();
+        const answer = JSON.parse(text as string);
+        if ("error" in answer) throw new Error(answer.error);
+        return answer.result;
+      } catch (fault) {
+        if (!(fault instanceof WorkerLost)) throw fault;
+        if (this.worker === starting) this.worker = undefined;
+        if (tries === TRIES) throw new Error(this.say.engineStopped, { cause: fault });
+      }
     }
   }
-}
 
-async function start(): Promise<EngineWorker> {
-  const missing = whatIsMissing();
-  if (missing) {
-    engineState.value = { phase: "failed", reason: missing };
-    throw new Error(missing);
-  }
-  engineState.value = { phase: "loading", progress: 0 };
-  let downloaded = false;
-  function onProgress(progress: number): void {
-    downloaded = progress >= 1;
-    engineState.value = { phase: "loading", progress };
-  }
-  for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
-    // Counting the bytes copies them all, which is wasted on files that are saved already.
-    const saved = pause === FIRST_PAUSE && Boolean(navigator.serviceWorker?.controller);
-    downloaded = saved;
-    const worker = new EngineWorker(saved ? null : onProgress);
-    try {
-      await worker.started;
-      engineState.value = { phase: "ready" };
-      return worker;
-    } catch (fault) {
-      worker.end(String(fault));
-      console.warn("Python did not start.", fault);
-      engineState.value = { phase: "failed", reason: downloaded ? say.noStart : say.noDownload };
-      await reconnectedOrAfter(pause);
+  private async startWorker(): Promise<EngineWorker> {
+    const missing = whatIsMissing();
+    if (missing) {
+      const reason = this.say[missing];
+      this.state.value = { phase: "failed", reason };
+      throw new Error(reason);
+    }
+    this.state.value = { phase: "loading", progress: 0 };
+    let downloaded = false;
+    const onProgress = (progress: number) => {
+      downloaded = progress >= 1;
+      this.state.value = { phase: "loading", progress };
+    };
+    for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+      // Counting the bytes copies them all, which is wasted on files that are saved already.
+      const saved = pause === FIRST_PAUSE && Boolean(navigator.serviceWorker?.controller);
+      downloaded = saved;
+      // Whatever ended an earlier worker may have been in the snapshot.
+      const worker = new EngineWorker(saved ? null : onProgress, this.workersStarted++ > 0);
+      try {
+        await worker.started;
+        this.state.value = { phase: "ready" };
+        return worker;
+      } catch (fault) {
+        worker.end(String(fault));
+        console.warn("Python did not start.", fault);
+        this.state.value = {
+          phase: "failed",
+          reason: downloaded ? this.say.noStart : this.say.noDownload,
+        };
+        await reconnectedOrAfter(pause);
+      }
     }
   }
 }

@@ -6,8 +6,6 @@ import type { Engine, Progress } from "./worker";
 // Seconds without a message. A search yields every few milliseconds; a start can be slow.
 const TIMEOUT = { starting: 30, running: 5 };
 
-let workersStarted = 0;
-
 /** The worker has gone, and another might do better. */
 export class WorkerLost extends Error {}
 
@@ -22,7 +20,7 @@ export class EngineWorker {
   #silentSeconds = 0;
   #watch: ReturnType<typeof setInterval> | undefined;
 
-  constructor(onProgress: Progress | null) {
+  constructor(onProgress: Progress | null, skipSnapshot: boolean) {
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.end(event.message ?? "The worker did not load.");
@@ -31,8 +29,6 @@ export class EngineWorker {
       this.#silentSeconds = 0;
       if (!this.#lost) onProgress?.(share);
     });
-    // Whatever ended an earlier worker may have been in the snapshot.
-    const skipSnapshot = workersStarted++ > 0;
     this.started = this.#watched(this.#engine.start(onProgress && progress, skipSnapshot)).then(
       () => {
         this.#timeout = TIMEOUT.running;

@@ -1,13 +1,11 @@
-import { offline as say } from "../messages/offline";
-
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 // A function type that takes an externref, and an exception tag of that type. Pyodide needs both.
 const NEWER_SECTIONS = [1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
 
 /** Why this browser cannot run Python, if it cannot. Pyodide itself would hang without a word. */
-export function whatIsMissing(): string | null {
-  if (!compiles(EMPTY_MODULE)) return say.noWebAssembly;
-  if (!compiles([...EMPTY_MODULE, ...NEWER_SECTIONS]) || !globalThis.Worker) return say.tooOld;
+export function whatIsMissing(): "noWebAssembly" | "tooOld" | null {
+  if (!compiles(EMPTY_MODULE)) return "noWebAssembly";
+  if (!compiles([...EMPTY_MODULE, ...NEWER_SECTIONS]) || !globalThis.Worker) return "tooOld";
   return null;
 }
 

@@ -1,10 +1,10 @@
-import type { GameName, Guide, Passage } from "../rules/guide";
 import { freecell } from "./guides/freecell";
 import { klondike } from "./guides/klondike";
 import { pyramid } from "./guides/pyramid";
 import { spider } from "./guides/spider";
 import { spiderette } from "./guides/spiderette";
 import { spidike } from "./guides/spidike";
+import type { GameName, Guide, Passage } from "./guides/types";
 
 export const guides: Record<GameName, Guide> = {
   spiderette,

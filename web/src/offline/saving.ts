@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { ToPage, ToWorker } from "../../../service-worker/protocol";
-import { engineState, startEngine } from "../engine/client";
+import type { EngineClient } from "../engine/client";
 import { offline as say } from "../messages/offline";
 
 export type Saving =
@@ -17,108 +17,111 @@ const RETRY_EVERY = 10_000;
 const TRY_RELOAD_EVERY = 2000;
 const LOOK_FOR_UPDATE_EVERY = 3_600_000;
 
-const reported = signal<Saving>({ phase: "checking" });
-export const update = signal<"none" | "waiting" | "other-tabs">("none");
+export class OfflineSaver {
+  readonly update = signal<"none" | "waiting" | "other-tabs">("none");
+  private readonly reported = signal<Saving>({ phase: "checking" });
+  private registration: ServiceWorkerRegistration | undefined;
+  /** The service worker is of another version than this page. */
+  private outdated = false;
+  private updateAsked = false;
 
-export const saving = computed<Saving>(() => {
-  const state = reported.value;
-  if (state.phase !== "saving") return state;
-  const engine = engineState.value;
-  const python = engine.phase === "loading" ? engine.progress : 1;
-  return { phase: "saving", share: Math.max(state.share, PYTHON_SHARE * python) };
-});
+  constructor(private readonly engine: EngineClient) {}
 
-let registration: ServiceWorkerRegistration | undefined;
-/** The service worker is of another version than this page. */
-let outdated = false;
-let updateAsked = false;
+  readonly saving = computed<Saving>(() => {
+    const state = this.reported.value;
+    if (state.phase !== "saving") return state;
+    const engine = this.engine.state.value;
+    const python = engine.phase === "loading" ? engine.progress : 1;
+    return { phase: "saving", share: Math.max(state.share, PYTHON_SHARE * python) };
+  });
 
-/** Call once the first screen is painted: this starts the large downloads. */
-export async function startOffline({ canReload }: { canReload: () => boolean }): Promise<void> {
-  const python = startEngine().then(
-    () => true,
-    () => false,
-  );
-  const workers = navigator.serviceWorker;
-  if (!workers) {
-    reported.value = {
-      phase: "stopped",
-      reason: isSecureContext ? say.noServiceWorker : say.needsHttps,
-    };
-    return;
-  }
-  if (!workers.controller) {
-    reported.value = { phase: "saving", share: 0 };
-    // Fetching Python twice at once would double the wait on a slow line.
-    if (!(await python)) return;
-  }
-
-  workers.onmessage = (event) => {
-    onMessage(event.data);
-    // The browser may be slow to change over, and a game may have begun meanwhile.
-    if (outdated && (updateAsked || canReload())) location.reload();
-  };
-  workers.oncontrollerchange = check;
-  setInterval(() => {
-    if (registration?.waiting && registration.active && update.value === "none") {
-      update.value = "waiting";
+  /** Call once the first screen is painted: this starts the large downloads. */
+  async start({ canReload }: { canReload: () => boolean }): Promise<void> {
+    const python = this.engine.start().then(
+      () => true,
+      () => false,
+    );
+    const workers = navigator.serviceWorker;
+    if (!workers) {
+      this.reported.value = {
+        phase: "stopped",
+        reason: isSecureContext ? say.noServiceWorker : say.needsHttps,
+      };
+      return;
     }
-    if (canReload()) switchVersion();
-  }, TRY_RELOAD_EVERY);
+    if (!workers.controller) {
+      this.reported.value = { phase: "saving", share: 0 };
+      // Fetching Python twice at once would double the wait on a slow line.
+      if (!(await python)) return;
+    }
 
-  const retry = () => reported.value.phase === "stopped" && register();
-  setInterval(retry, RETRY_EVERY);
-  addEventListener("online", retry);
-  // Offline this fails, and the next look will do.
-  const lookForUpdate = () => document.hidden || registration?.update().catch(() => {});
-  setInterval(lookForUpdate, LOOK_FOR_UPDATE_EVERY);
-  addEventListener("online", lookForUpdate);
-  document.addEventListener("visibilitychange", lookForUpdate);
-  await register();
-}
+    workers.onmessage = (event) => {
+      this.onMessage(event.data);
+      // The browser may be slow to change over, and a game may have begun meanwhile.
+      if (this.outdated && (this.updateAsked || canReload())) location.reload();
+    };
+    workers.oncontrollerchange = () => this.check();
+    setInterval(() => {
+      if (this.registration?.waiting && this.registration.active && this.update.value === "none") {
+        this.update.value = "waiting";
+      }
+      if (canReload()) this.switchVersion();
+    }, TRY_RELOAD_EVERY);
 
-/** The player asked, so a game in progress is no reason to wait. It is saved in any case. */
-export function updateNow(): void {
-  updateAsked = true;
-  switchVersion();
-}
-
-function switchVersion(): void {
-  if (registration?.waiting) send(registration.waiting, { type: "take-over" });
-  else if (outdated) location.reload();
-}
-
-async function register(): Promise<void> {
-  try {
-    registration = await navigator.serviceWorker.register("/sw.js");
-  } catch (fault) {
-    // The network's failures are TypeErrors. Anything else is the browser's refusal.
-    const reason = fault instanceof TypeError ? say.paused : say.noServiceWorker;
-    reported.value = { phase: "stopped", reason };
+    const retry = () => this.reported.value.phase === "stopped" && this.register();
+    setInterval(retry, RETRY_EVERY);
+    addEventListener("online", retry);
+    // Offline this fails, and the next look will do.
+    const lookForUpdate = () => document.hidden || this.registration?.update().catch(() => {});
+    setInterval(lookForUpdate, LOOK_FOR_UPDATE_EVERY);
+    addEventListener("online", lookForUpdate);
+    document.addEventListener("visibilitychange", lookForUpdate);
+    await this.register();
   }
-  check();
-}
 
-function check(): void {
-  const entry = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
-  send(navigator.serviceWorker.controller ?? registration?.active, { type: "check", entry });
-}
+  /** The player asked, so a game in progress is no reason to wait. It is saved in any case. */
+  updateNow(): void {
+    this.updateAsked = true;
+    this.switchVersion();
+  }
 
-function onMessage(message: ToPage): void {
-  if (message.type === "saved") {
-    reported.value = { phase: "saved" };
-    // After a forced reload there is no controller, and this page may be the newer one.
-    outdated = message.outdated && navigator.serviceWorker.controller !== null;
-    update.value = outdated ? "waiting" : "none";
-  } else if (message.type === "other-tabs") {
-    update.value = "other-tabs";
-    updateAsked = false;
-  } else if (reported.value.phase !== "saved") {
-    // Once this version is saved, other messages are about the next one, and are not shown.
-    reported.value =
-      message.type === "saving"
-        ? { phase: "saving", share: message.share }
-        : { phase: "stopped", reason: message.noRoom ? say.noRoom : say.paused };
+  private switchVersion(): void {
+    if (this.registration?.waiting) send(this.registration.waiting, { type: "take-over" });
+    else if (this.outdated) location.reload();
+  }
+
+  private async register(): Promise<void> {
+    try {
+      this.registration = await navigator.serviceWorker.register("/sw.js");
+    } catch (fault) {
+      // The network's failures are TypeErrors. Anything else is the browser's refusal.
+      const reason = fault instanceof TypeError ? say.paused : say.noServiceWorker;
+      this.reported.value = { phase: "stopped", reason };
+    }
+    this.check();
+  }
+
+  private check(): void {
+    const entry = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+    send(navigator.serviceWorker.controller ?? this.registration?.active, { type: "check", entry });
+  }
+
+  private onMessage(message: ToPage): void {
+    if (message.type === "saved") {
+      this.reported.value = { phase: "saved" };
+      // After a forced reload there is no controller, and this page may be the newer one.
+      this.outdated = message.outdated && navigator.serviceWorker.controller !== null;
+      this.update.value = this.outdated ? "waiting" : "none";
+    } else if (message.type === "other-tabs") {
+      this.update.value = "other-tabs";
+      this.updateAsked = false;
+    } else if (this.reported.value.phase !== "saved") {
+      // Once this version is saved, other messages are about the next one, and are not shown.
+      this.reported.value =
+        message.type === "saving"
+          ? { phase: "saving", share: message.share }
+          : { phase: "stopped", reason: message.noRoom ? say.noRoom : say.paused };
+    }
   }
 }
 

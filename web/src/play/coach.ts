@@ -1,8 +1,7 @@
 // The coach at the table. It searches in the worker, and any move cancels it.
 
-import { ask } from "../engine/client";
 import { coach as say } from "../messages/coach";
-import { changeSettings, settings } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
 import { describeMove } from "../table/speech";
 import { type BannerMessage, type Game, refOf, type Session } from "./session";
 
@@ -16,7 +15,11 @@ export const coachArgs = (game: Game) => ({
 
 export function hint(session: Session): void {
   consult(session, async (game, until) => {
-    const { outlook, suggestion } = await ask("hint", coachArgs(game), until);
+    const { outlook, suggestion } = await session.services.engine.ask(
+      "hint",
+      coachArgs(game),
+      until,
+    );
     const move = suggestion && describeMove(game.view, suggestion.move);
     const text =
       outlook.verdict === "winnable" && suggestion && move
@@ -28,14 +31,14 @@ export function hint(session: Session): void {
 
 export function canIWin(session: Session): void {
   consult(session, async (game, until) => {
-    const outlook = await ask("outlook", coachArgs(game), until);
+    const outlook = await session.services.engine.ask("outlook", coachArgs(game), until);
     return { ...outlook, message: { text: say.outlook[outlook.verdict] } };
   });
 }
 
 export function takeMeBack(session: Session): void {
   consult(session, async (game, until) => {
-    const way = await ask("way_back", coachArgs(game), until);
+    const way = await session.services.engine.ask("way_back", coachArgs(game), until);
     if (!way) return { proof: null, message: { text: say.noWayBack } };
     return { ...way, message: { text: say.wentBack(way.undos) } };
   });
@@ -49,19 +52,21 @@ export function watchForDeadEnd(session: Session): void {
   setTimeout(async () => {
     if (until.aborted || document.hidden) return;
     const early = game.mode === "gentle";
-    const outlook = await ask("watch", { ...coachArgs(game), early }, until).catch(() => null);
+    const outlook = await session.services.engine
+      .ask("watch", { ...coachArgs(game), early }, until)
+      .catch(() => null);
     if (outlook?.verdict !== "unwinnable" || until.aborted) return;
     session.lost.value = true;
-    const text = early ? withDisclosure(say.lost) : say.lost;
+    const text = early ? withDisclosure(session.services.settings, say.lost) : say.lost;
     if (text !== say.lost) session.message.value = { text };
   }, WATCH_AFTER);
 }
 
 /** The first time only, the coach says what it can see. */
-export function withDisclosure(text: string): string {
+export function withDisclosure(settings: SettingsStore, text: string): string {
   const { tipsSeen } = settings.peek();
   if (tipsSeen.includes("coach")) return text;
-  void changeSettings({ tipsSeen: [...tipsSeen, "coach"] });
+  void settings.change({ tipsSeen: [...tipsSeen, "coach"] });
   return `${text} ${say.seesAll}`.trim();
 }
 
@@ -71,8 +76,6 @@ interface Advice {
   verdict?: string;
   undos?: number;
 }
-
-const thinking = new WeakSet<AbortSignal>();
 
 /** The answer is logged as a hint before it is shown. */
 function consult(session: Session, think: (game: Game, until: AbortSignal) => Promise<Advice>) {
@@ -85,18 +88,21 @@ function consult(session: Session, think: (game: Game, until: AbortSignal) => Pr
       clearTimeout(slow);
       if (!(await session.record(`hint${" undo".repeat(undos)}`, proof, until))) return;
       if (verdict && verdict !== "unknown") session.lost.value = verdict === "unwinnable";
-      session.message.value = { ...message, text: withDisclosure(message.text) };
+      session.message.value = {
+        ...message,
+        text: withDisclosure(session.services.settings, message.text),
+      };
     } catch (fault) {
       clearTimeout(slow);
       if (!until.aborted) session.message.value = { text: (fault as Error).message };
     } finally {
-      thinking.delete(until);
+      if (session.consulting === until) session.consulting = null;
     }
   }
   session.dispatch((view) => {
     const until = session.untilNextMove;
-    if (view.status !== "won" && !thinking.has(until)) {
-      thinking.add(until);
+    if (view.status !== "won" && session.consulting !== until) {
+      session.consulting = until;
       void run(until);
     }
     return null;

@@ -1,8 +1,9 @@
 // New deals. A few Gentle ones wait ready for each variant and level, so that nobody waits for one.
 
 import { type Level, starters } from "../engine/bundled";
-import { ask } from "../engine/client";
+import type { EngineClient } from "../engine/client";
 import type { Opening } from "../engine/types";
+import type { Database } from "../storage/database";
 import {
   cacheDeal,
   claimStarter,
@@ -18,63 +19,78 @@ const IDLE_AFTER = 2000;
 /** Any deal number. */
 const randomNumber = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) >>> 1 || 1;
 
-export function classicDeal(variant: string, number = randomNumber()): Promise<Opening> {
-  return ask("deal", { variant, number });
-}
-
-export async function gentleDeal(variant: string, level: Level): Promise<Opening> {
-  const ready = (await takeCachedDeal(variant, level)) ?? (await takeStarter(variant, level));
-  return ready ?? ask("gentle", { variant, level, seed: randomNumber() });
-}
-
 const startersOf = async (variant: string, level: Level): Promise<Opening[]> =>
   (await starters(variant).catch(() => null))?.[level] ?? [];
 
-async function takeStarter(variant: string, level: Level): Promise<Opening | null> {
-  for (const opening of await startersOf(variant, level)) {
-    if (await claimStarter(opening)) return opening;
+export class Dealer {
+  private readonly lowOnDeals = new Set<string>();
+  private refilling: AbortController | null = null;
+
+  constructor(
+    private readonly db: Database,
+    private readonly engine: EngineClient,
+  ) {}
+
+  /** Stop refilling while the page is hidden, and go on when it shows. */
+  start(): void {
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.refilling?.abort();
+      else if (this.lowOnDeals.size) setTimeout(() => this.refill(), IDLE_AFTER);
+    });
   }
-  return null;
-}
 
-/** Starters are not copied into the cache: a deal asked for during the copy would miss one. */
-async function countReady(variant: string, level: Level): Promise<number> {
-  const unclaimed = await countUnclaimed(await startersOf(variant, level));
-  return unclaimed + (await countCachedDeals(variant, level));
-}
+  classicDeal(variant: string, number = randomNumber()): Promise<Opening> {
+    return this.engine.ask("deal", { variant, number });
+  }
 
-const lowOnDeals = new Set<string>();
-let refilling: AbortController | null = null;
+  async gentleDeal(variant: string, level: Level): Promise<Opening> {
+    const ready =
+      (await takeCachedDeal(this.db, variant, level)) ?? (await this.takeStarter(variant, level));
+    return ready ?? this.engine.ask("gentle", { variant, level, seed: randomNumber() });
+  }
 
-/** Refill a variant's deal cache when the app is idle. */
-export function refillSoon(variant: string): void {
-  lowOnDeals.add(variant);
-  setTimeout(refill, IDLE_AFTER);
-}
+  /** Refill a variant's deal cache when the app is idle. */
+  refillSoon(variant: string): void {
+    this.lowOnDeals.add(variant);
+    setTimeout(() => this.refill(), IDLE_AFTER);
+  }
 
-async function refill(): Promise<void> {
-  if (refilling || document.hidden) return;
-  refilling = new AbortController();
-  const { signal } = refilling;
-  try {
-    for (const variant of lowOnDeals) {
-      for (const level of CHOICES.level) {
-        // Bounded, for storage that keeps nothing would otherwise never fill.
-        for (let ready = await countReady(variant, level); ready < KEPT_READY; ready++) {
-          const seed = randomNumber();
-          await cacheDeal(level, await ask("gentle", { variant, level, seed }, signal));
-        }
-      }
-      lowOnDeals.delete(variant);
+  private async takeStarter(variant: string, level: Level): Promise<Opening | null> {
+    for (const opening of await startersOf(variant, level)) {
+      if (await claimStarter(this.db, opening)) return opening;
     }
-  } catch {
-    // The page was hidden, or there is no engine. What is still low is tried again later.
-  } finally {
-    refilling = null;
+    return null;
+  }
+
+  /** Starters are not copied into the cache: a deal asked for during the copy would miss one. */
+  private async countReady(variant: string, level: Level): Promise<number> {
+    const unclaimed = await countUnclaimed(this.db, await startersOf(variant, level));
+    return unclaimed + (await countCachedDeals(this.db, variant, level));
+  }
+
+  private async refill(): Promise<void> {
+    if (this.refilling || document.hidden) return;
+    this.refilling = new AbortController();
+    const { signal } = this.refilling;
+    try {
+      for (const variant of this.lowOnDeals) {
+        for (const level of CHOICES.level) {
+          // Bounded, for storage that keeps nothing would otherwise never fill.
+          for (let ready = await this.countReady(variant, level); ready < KEPT_READY; ready++) {
+            const seed = randomNumber();
+            await cacheDeal(
+              this.db,
+              level,
+              await this.engine.ask("gentle", { variant, level, seed }, signal),
+            );
+          }
+        }
+        this.lowOnDeals.delete(variant);
+      }
+    } catch {
+      // The page was hidden, or there is no engine. What is still low is tried again later.
+    } finally {
+      this.refilling = null;
+    }
   }
 }
-
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) refilling?.abort();
-  else if (lowOnDeals.size) setTimeout(refill, IDLE_AFTER);
-});

@@ -1,7 +1,7 @@
 // Which game an address opens, and how a new one takes a slot.
 
 import { variants } from "../engine/bundled";
-import { ask, engineState } from "../engine/client";
+import type { EngineClient } from "../engine/client";
 import type { Opening } from "../engine/types";
 import { play as say } from "../messages/play";
 import {
@@ -16,9 +16,8 @@ import {
   setGameAside,
   wasConsulted,
 } from "../storage/games";
-import { settings } from "../storage/settings";
 import { afterPaint } from "../ui/frames";
-import { classicDeal, gentleDeal } from "./dealer";
+import type { PlayServices } from "./services";
 import { ensureView, type Game, refOf } from "./session";
 
 /** With nothing given, the game last played. */
@@ -40,97 +39,115 @@ export const linkTo = (game: SavedGame): string =>
   location.origin + (game.date ? addressOf(game) : `/play/${game.variant}/${game.number}`);
 
 /** The engine is working, and cannot replay the game. */
-export const isDamaged = (game: SavedGame): Promise<boolean> =>
-  ask("view", { game: refOf(game) }).then(
+export const isDamaged = (engine: EngineClient, game: SavedGame): Promise<boolean> =>
+  engine.ask("view", { game: refOf(game) }).then(
     () => false,
-    (fault: Error) => engineState.peek().phase === "ready" && !fault.cause,
+    (fault: Error) => engine.state.peek().phase === "ready" && !fault.cause,
   );
 
-export async function openGame({ variant, number, date }: Address): Promise<Game> {
+export async function openGame(
+  services: PlayServices,
+  { variant, number, date }: Address,
+): Promise<Game> {
   if (!variant) {
-    const last = await unlessDamaged(lastGame());
-    if (!last || !isKnown(last.variant)) return openGame({ variant: variants[0]?.id });
-    return last.outcome.won ? openGame({ variant: last.variant }) : resume(last);
+    const last = await unlessDamaged(services, lastGame(services.db));
+    if (!last || !isKnown(last.variant)) return openGame(services, { variant: variants[0]?.id });
+    return last.outcome.won
+      ? openGame(services, { variant: last.variant })
+      : resume(services, last);
   }
   if (!isKnown(variant)) throw new Error(say.noSuchGame(variant));
-  if (date) return openDaily(date, variant);
-  if (number) return openLink(variant, number);
-  const own = await unlessDamaged(loadGame(variant));
-  return own && !own.outcome.won ? resume(own) : dealNew(variant);
+  if (date) return openDaily(services, date, variant);
+  if (number) return openLink(services, variant, number);
+  const own = await unlessDamaged(services, loadGame(services.db, variant));
+  return own && !own.outcome.won ? resume(services, own) : dealNew(services, variant);
 }
 
 /** A new deal in the variant's own slot, in the mode that the player last chose. */
-export async function dealNew(variant: string): Promise<Game> {
-  const { mode, level } = settings.peek();
-  const opening = await (mode === "gentle" ? gentleDeal(variant, level) : classicDeal(variant));
+export async function dealNew(services: PlayServices, variant: string): Promise<Game> {
+  const { mode, level } = services.settings.peek();
+  const opening = await (mode === "gentle"
+    ? services.dealer.gentleDeal(variant, level)
+    : services.dealer.classicDeal(variant));
   return begin(
+    services,
     { key: variant, mode, level: mode === "gentle" ? level : null, date: null },
     opening,
   );
 }
 
 /** The same deal again: from the opening, or after some moves and with the time played so far. */
-export async function playAgain(game: Game, moves = ""): Promise<Game> {
+export async function playAgain(services: PlayServices, game: Game, moves = ""): Promise<Game> {
   const { variant, deck, number, solution, line, id, seconds } = game;
   // Going back into a game that was won wins no second game, though it may better a daily result.
   const counted = game.outcome.won && game.mode !== "daily";
   const kept = moves ? { seconds, ...(counted && { id }) } : {};
-  return begin(game, { variant, deck, number, solution, line, view: null, ...kept }, moves);
+  return begin(
+    services,
+    game,
+    { variant, deck, number, solution, line, view: null, ...kept },
+    moves,
+  );
 }
 
 /** A game with no saved view has to be replayed first. If it cannot be, it is set aside. */
-async function unlessDamaged(loading: Promise<SavedGame | null>): Promise<SavedGame | null> {
+async function unlessDamaged(
+  services: PlayServices,
+  loading: Promise<SavedGame | null>,
+): Promise<SavedGame | null> {
   const game = await loading;
-  if (!game || game.view || !isKnown(game.variant) || !(await isDamaged(game))) return game;
-  await setGameAside(game.key);
+  if (!game || game.view || !isKnown(game.variant) || !(await isDamaged(services.engine, game)))
+    return game;
+  await setGameAside(services.db, game.key);
   return null;
 }
 
-async function openLink(variant: string, digits: string): Promise<Game> {
+async function openLink(services: PlayServices, variant: string, digits: string): Promise<Game> {
   if (!/^\d{1,15}$/.test(digits)) throw new Error(say.notANumber(digits));
   const key = linkKey(variant, Number(digits));
-  const saved = await unlessDamaged(loadGame(key));
-  if (saved && !saved.outcome.won) return resume(saved);
-  const opening = await classicDeal(variant, Number(digits));
-  return begin({ key, mode: "classic", level: null, date: null }, opening);
+  const saved = await unlessDamaged(services, loadGame(services.db, key));
+  if (saved && !saved.outcome.won) return resume(services, saved);
+  const opening = await services.dealer.classicDeal(variant, Number(digits));
+  return begin(services, { key, mode: "classic", level: null, date: null }, opening);
 }
 
-async function openDaily(date: string, variant: string): Promise<Game> {
+async function openDaily(services: PlayServices, date: string, variant: string): Promise<Game> {
   const key = dailyKey(date, variant);
-  const saved = await unlessDamaged(loadGame(key));
-  const daily = await (await import("../sync")).dailyDeal(date, variant);
+  const saved = await unlessDamaged(services, loadGame(services.db, key));
+  const daily = await (await services.loadSync()).dailyDeal(date, variant);
   // A server that has lost its database deals the day anew.
-  if (saved && (!daily || daily.deck === saved.deck)) return resume(saved);
+  if (saved && (!daily || daily.deck === saved.deck)) return resume(services, saved);
   if (!daily) throw new Error(say.noSuchDaily);
-  const opening = await ask("deal", { variant, deck: daily.deck });
-  return begin({ key, mode: "daily", level: null, date }, opening);
+  const opening = await services.engine.ask("deal", { variant, deck: daily.deck });
+  return begin(services, { key, mode: "daily", level: null, date }, opening);
 }
 
 /** A game with its saved view is shown at once. Saving one without counts a win made before Python was up. */
-async function resume(saved: SavedGame): Promise<Game> {
-  if (!saved.view) return saveAndView(saved);
-  void afterPaint().then(() => markLast(saved.key));
-  return ensureView(saved);
+async function resume(services: PlayServices, saved: SavedGame): Promise<Game> {
+  if (!saved.view) return saveAndView(services, saved);
+  void afterPaint().then(() => markLast(services.db, saved.key));
+  return ensureView(services.engine, saved);
 }
 
 /** If another tab has just changed the slot, its game stands. */
-async function saveAndView(saved: SavedGame): Promise<Game> {
-  const game = await ensureView(saved);
-  const answer = await saveGame(game);
-  return ensureView("game" in answer ? answer.game : answer.conflict);
+async function saveAndView(services: PlayServices, saved: SavedGame): Promise<Game> {
+  const game = await ensureView(services.engine, saved);
+  const answer = await saveGame(services.db, game);
+  return ensureView(services.engine, "game" in answer ? answer.game : answer.conflict);
 }
 
 type SaveSlot = Pick<SavedGame, "key" | "mode" | "level" | "date">;
 type Start = Omit<Opening, "view"> & Pick<SavedGame, "view"> & Partial<SavedGame>;
 
 async function begin(
+  services: PlayServices,
   { key, mode, level, date }: SaveSlot,
   start: Start,
   moves = "",
 ): Promise<Game> {
-  const consulted = await wasConsulted(start.variant, start.deck);
+  const consulted = await wasConsulted(services.db, start.variant, start.deck);
   const log = `${consulted ? "hint " : ""}${moves}`.trim();
-  return saveAndView({
+  return saveAndView(services, {
     id: newId(),
     line: null,
     seconds: 0,
@@ -139,7 +156,7 @@ async function begin(
     mode,
     level,
     date,
-    revision: (await loadGame(key))?.revision ?? 0,
+    revision: (await loadGame(services.db, key))?.revision ?? 0,
     log,
     view: log ? null : start.view,
     outcome: { won: false, actions: 0, hints: 0 },

@@ -1,16 +1,16 @@
 // One game on the table. Each action goes to the engine, then to storage, then to the screen.
 
 import { batch, signal } from "@preact/signals";
-import { ask, engineState } from "../engine/client";
+import type { EngineClient } from "../engine/client";
 import type { GameRef, MoveView, RefusalView, View } from "../engine/types";
 import { play as say } from "../messages/play";
+import type { Database } from "../storage/database";
 import { loadGame, onGameChanged, type SavedGame, saveGame, wasConsulted } from "../storage/games";
-import { settings } from "../storage/settings";
-import { feedback, momentOf } from "../table/feedback";
+import { momentOf } from "../table/feedback";
 import { preview } from "../table/piles";
 import type { Dispatch, Intent } from "../table/selection";
-import { announce, describeChange } from "../table/speech";
-import { notify } from "../ui/notices";
+import { describeChange } from "../table/speech";
+import type { PlayServices } from "./services";
 import { Stopwatch } from "./stopwatch";
 
 export type Game = SavedGame & { view: View };
@@ -38,13 +38,13 @@ const withView = (game: SavedGame, view: View): Game => ({
   outcome: { won: view.status === "won", actions: view.actions, hints: view.hints },
 });
 
-export async function ensureView(game: SavedGame): Promise<Game> {
-  return withView(game, game.view ?? (await ask("view", { game: refOf(game) })));
+export async function ensureView(engine: EngineClient, game: SavedGame): Promise<Game> {
+  return withView(game, game.view ?? (await engine.ask("view", { game: refOf(game) })));
 }
 
 /** The solver was asked about this daily deal somewhere else, since this attempt began. */
-const owesHint = async ({ mode, outcome, variant, deck }: Game): Promise<boolean> =>
-  mode === "daily" && !outcome.hints && wasConsulted(variant, deck);
+const owesHint = async (db: Database, { mode, outcome, variant, deck }: Game): Promise<boolean> =>
+  mode === "daily" && !outcome.hints && wasConsulted(db, variant, deck);
 
 export class Session {
   readonly game;
@@ -56,6 +56,8 @@ export class Session {
   /** Cards are going home by themselves. */
   readonly finishing = signal(false);
   stopwatch: Stopwatch;
+  /** The `untilNextMove` of the position that the coach is searching. */
+  consulting: AbortSignal | null = null;
 
   /** What storage holds of this game, as far as this tab knows. */
   private stored: SavedGame;
@@ -63,14 +65,20 @@ export class Session {
   private readonly closed = new AbortController();
   private turn = new AbortController();
 
-  constructor(game: Game) {
+  constructor(
+    readonly services: PlayServices,
+    game: Game,
+  ) {
     this.game = signal(game);
     this.stored = game;
     this.stopwatch = new Stopwatch(game.seconds);
     this.updateStopwatch();
     const { signal: closed } = this.closed;
     document.addEventListener("visibilitychange", () => this.updateStopwatch(), { signal: closed });
-    const stop = onGameChanged((key) => key === game.key && this.enqueue(() => this.reload()));
+    const stop = onGameChanged(
+      this.services.db,
+      (key) => key === game.key && this.enqueue(() => this.reload()),
+    );
     closed.addEventListener("abort", stop);
   }
 
@@ -86,7 +94,8 @@ export class Session {
   }
 
   dispatch: Dispatch = (decide) => {
-    if (engineState.peek().phase !== "ready" && this.queue.length >= MOST_WAITING) return;
+    if (this.services.engine.state.peek().phase !== "ready" && this.queue.length >= MOST_WAITING)
+      return;
     this.enqueue(() => this.perform(decide(this.game.peek().view)));
   };
 
@@ -126,7 +135,10 @@ export class Session {
     if (!intent || game.view.status === "won") return;
     if ("explain" in intent) {
       this.showWaiting();
-      const refusal = await ask("explain", { game: refOf(game), ...intent.explain });
+      const refusal = await this.services.engine.ask("explain", {
+        game: refOf(game),
+        ...intent.explain,
+      });
       if (refusal) this.refuse(refusal);
       return;
     }
@@ -138,7 +150,7 @@ export class Session {
   /** After a pause, make the move that comes by itself, unless the player has made another. */
   private scheduleAutoMove(hinted: boolean): void {
     const { last, finish, safe_move: safe } = this.game.peek().view;
-    const autoPlay = settings.peek().autoPlay && !hinted && !isTakingBack(last);
+    const autoPlay = this.services.settings.peek().autoPlay && !hinted && !isTakingBack(last);
     const token = this.finishing.peek() ? finish?.split(" ")[0] : autoPlay && safe;
     const until = this.untilNextMove;
     if (token)
@@ -149,12 +161,15 @@ export class Session {
     const before = this.game.peek();
     this.preview.value = preview(before.view, asked);
     this.showWaiting();
-    const tokens = (await owesHint(before)) && !asked.startsWith("hint") ? `hint ${asked}` : asked;
-    if (engineState.peek().phase !== "ready" && this.preview.peek()) {
+    const tokens =
+      (await owesHint(this.services.db, before)) && !asked.startsWith("hint")
+        ? `hint ${asked}`
+        : asked;
+    if (this.services.engine.state.peek().phase !== "ready" && this.preview.peek()) {
       // The player sees this move long before Python does, so it must not wait to be saved.
       await this.save({ ...before, log: `${before.log} ${tokens}`.trim(), view: null });
     }
-    const answer = await ask("play", { game: refOf(before), tokens });
+    const answer = await this.services.engine.ask("play", { game: refOf(before), tokens });
     if ("code" in answer) {
       this.refuse(answer);
       return false;
@@ -162,28 +177,32 @@ export class Session {
     const saved = await this.save(withView({ ...before, ...patch, log: answer.log }, answer.view));
     if (!saved) return false;
     this.show({ ...saved, view: answer.view });
-    announce(describeChange(before.view, answer.view));
-    if (answer.view.last !== "hint") feedback(momentOf(answer.view));
+    this.services.announcer.announce(describeChange(before.view, answer.view));
+    if (answer.view.last !== "hint") this.services.feedback.give(momentOf(answer.view));
     return true;
   }
 
   /** Null if another tab has moved on, in which case its game is shown. */
   private async save(game: SavedGame): Promise<SavedGame | null> {
     const seconds = Math.floor(this.stopwatch.seconds);
-    const answer = await saveGame({ ...game, seconds, revision: this.stored.revision });
+    const answer = await saveGame(this.services.db, {
+      ...game,
+      seconds,
+      revision: this.stored.revision,
+    });
     if ("game" in answer) {
       this.stored = answer.game;
       return answer.game;
     }
     if (await this.adopt(answer.conflict)) {
-      if (!this.closed.signal.aborted) notify(say.otherTab);
+      if (!this.closed.signal.aborted) this.services.notices.notify(say.otherTab);
       return null;
     }
     return this.save(game);
   }
 
   private async reload(): Promise<void> {
-    const game = await loadGame(this.game.peek().key);
+    const game = await loadGame(this.services.db, this.game.peek().key);
     if (game) await this.adopt(game);
   }
 
@@ -196,7 +215,7 @@ export class Session {
     if (this.closed.signal.aborted) return true;
     this.stopwatch = new Stopwatch(theirs.seconds);
     this.lost.value = false;
-    this.show(await ensureView(theirs));
+    this.show(await ensureView(this.services.engine, theirs));
     this.finishing.value = false;
     return true;
   }
@@ -211,7 +230,8 @@ export class Session {
       this.message.value = null;
       if (last === "undo") this.lost.value = false;
       // A finish that turns the stock may cost actions, so it is offered and not taken.
-      const unasked = settings.peek().autoFinish && !/deal|recycle/.test(finish ?? "");
+      const unasked =
+        this.services.settings.peek().autoFinish && !/deal|recycle/.test(finish ?? "");
       const goesOn = finish !== null && last !== "hint" && !isTakingBack(last);
       this.finishing.value = goesOn && (unasked || this.finishing.peek());
     });
@@ -221,11 +241,12 @@ export class Session {
   private refuse({ reason, piles }: RefusalView): void {
     this.preview.value = null;
     this.message.value = { text: reason, causes: piles, fleeting: true };
-    feedback("refused");
+    this.services.feedback.give("refused");
   }
 
   private showWaiting(): void {
-    if (engineState.peek().phase === "loading") this.message.value = { text: say.waiting };
+    if (this.services.engine.state.peek().phase === "loading")
+      this.message.value = { text: say.waiting };
   }
 
   /** The clock runs from the first action to the win, while the table is in view. */

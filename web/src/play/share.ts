@@ -3,18 +3,21 @@
 import { appVersion } from "../engine/bundled";
 import { play as say } from "../messages/play";
 import { copyText } from "../ui/copy";
-import { notify } from "../ui/notices";
 import { linkTo } from "./openGame";
+import type { PlayServices } from "./services";
 import type { Game } from "./session";
 
-export const copyLink = (game: Game): Promise<void> =>
-  copy(linkTo(game), async () => say.linkCopied);
+export const copyLink = (services: PlayServices, game: Game): Promise<void> =>
+  copy(services, linkTo(game), async () => say.linkCopied);
 
 /** The report is a case for `sevenfold verify --batch`. */
-export function reportProblem({ variant, number, date, deck, log }: Game): Promise<void> {
+export function reportProblem(
+  services: PlayServices,
+  { variant, number, date, deck, log }: Game,
+): Promise<void> {
   const report = JSON.stringify({ version: appVersion, variant, number, date, deck, log });
-  return copy(report, async () => {
-    const contact = await (await import("../sync")).contactAddress();
+  return copy(services, report, async () => {
+    const contact = await (await services.loadSync()).contactAddress();
     if (!contact) return say.noContact;
     if (/^https?:/.test(contact)) open(contact, "_blank", "noopener");
     else {
@@ -25,8 +28,12 @@ export function reportProblem({ variant, number, date, deck, log }: Game): Promi
   });
 }
 
-async function copy(text: string, then: () => Promise<string>): Promise<void> {
+async function copy(
+  services: PlayServices,
+  text: string,
+  then: () => Promise<string>,
+): Promise<void> {
   const copied = await copyText(text);
   const said = await then();
-  notify(copied ? said : say.notCopied(text), { sticky: !copied });
+  services.notices.notify(copied ? said : say.notCopied(text), { sticky: !copied });
 }

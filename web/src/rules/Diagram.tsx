@@ -3,8 +3,8 @@ import { Fragment } from "preact";
 import { CardBack, CardFace, SuitMark } from "../cards/Card";
 import { rules as say } from "../messages/rules";
 import "./diagram.css";
-import diagrams from "./diagrams.json";
-import type { DiagramName } from "./guide";
+import diagrams from "../messages/guides/diagrams.json";
+import type { DiagramName } from "../messages/guides/types";
 
 /** As web/build/rules_diagrams.py writes it. */
 interface Pile {

@@ -1,10 +1,10 @@
 import { Play } from "lucide-preact";
 import { CardFace } from "../cards/Card";
 import { GamePicture } from "../cards/GamePicture";
+import type { GameName, Guide, Passage } from "../messages/guides/types";
 import { guides, rules as say } from "../messages/rules";
 import { Screen } from "../ui/Screen";
 import { Diagram } from "./Diagram";
-import type { GameName, Guide, Passage } from "./guide";
 import "./rules.css";
 
 /** Drawn by the app, and also by the build into HTML that needs no script. */

@@ -1,7 +1,7 @@
 // The backup file: JSON that holds records just as the stores do, each with its version.
 
 import * as v from "valibot";
-import { commit, transact } from "./database";
+import type { Database } from "./database";
 import { winKey } from "./keys";
 import { merge } from "./merge";
 import { type Player, type StoredRecord, type StoreName, unwrap, wrap } from "./records";
@@ -38,8 +38,8 @@ export class BadBackup extends Error {
   }
 }
 
-export function writeBackup(): Promise<string> {
-  return transact(async (tx) => {
+export function writeBackup(db: Database): Promise<string> {
+  return db.transact(async (tx) => {
     const contents: Record<string, object> = {};
     for (const store of BACKED_UP) {
       const entries: [string, unknown][] = await (store === "games"
@@ -130,7 +130,11 @@ export interface Restored {
 }
 
 /** Merges a backup in one transaction. The device's player stays unless `takePlayer` is set. */
-export async function restore(backup: Backup, { takePlayer = false } = {}): Promise<Restored> {
+export async function restore(
+  db: Database,
+  backup: Backup,
+  { takePlayer = false } = {},
+): Promise<Restored> {
   const keysOf = (store: BackedUp) => backup[store].map(([key]) => key);
   const work = async (tx: Transaction) => {
     for (const store of BACKED_UP) {
@@ -149,12 +153,15 @@ export async function restore(backup: Backup, { takePlayer = false } = {}): Prom
     else if (player) await merge(tx, "player", "me", player);
     return [...tx.writes.values()].some(({ found }) => found !== undefined);
   };
-  const { result, stored } = await commit(work, { asExternal: true });
+  const { result, stored } = await db.commit(work, { asExternal: true });
   return { changed: result, stored };
 }
 
 /** What was set aside, as JSON, for someone to mend by hand. */
-export async function writeSetAside(): Promise<string> {
-  const records = await transact((tx) => tx.all("aside"));
+export async function writeSetAside(db: Database): Promise<string> {
+  const records = await db.transact((tx) => tx.all("aside"));
   return JSON.stringify(records, null, 2);
 }
+
+export const countSetAside = async (tx: Transaction): Promise<number> =>
+  (await tx.keys("aside")).length;

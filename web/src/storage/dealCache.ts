@@ -2,14 +2,18 @@
 
 import { type Level, viewShape } from "../engine/bundled";
 import type { Opening } from "../engine/types";
-import { transact } from "./database";
+import type { Database } from "./database";
 
 // An opening holds a view, so those that another release made are passed over, and pruned.
 const prefixOf = (variant: string, level: Level): string => `${viewShape}/${variant}/${level}/`;
 
 /** No two callers get the same deal, whichever tabs they are in. */
-export function takeCachedDeal(variant: string, level: Level): Promise<Opening | null> {
-  return transact(async (tx) => {
+export function takeCachedDeal(
+  db: Database,
+  variant: string,
+  level: Level,
+): Promise<Opening | null> {
+  return db.transact(async (tx) => {
     const [first] = await tx.entries("reserve", prefixOf(variant, level));
     if (!first) return null;
     tx.delete("reserve", first[0]);
@@ -17,28 +21,32 @@ export function takeCachedDeal(variant: string, level: Level): Promise<Opening |
   });
 }
 
-export function cacheDeal(level: Level, opening: Opening): Promise<void> {
+export function cacheDeal(db: Database, level: Level, opening: Opening): Promise<void> {
   const key = `${prefixOf(opening.variant, level)}${opening.number}`;
-  return transact((tx) => tx.put("reserve", key, { ...opening }));
+  return db.transact((tx) => tx.put("reserve", key, { ...opening }));
 }
 
-export async function countCachedDeals(variant: string, level: Level): Promise<number> {
-  return (await transact((tx) => tx.keys("reserve", prefixOf(variant, level)))).length;
+export async function countCachedDeals(
+  db: Database,
+  variant: string,
+  level: Level,
+): Promise<number> {
+  return (await db.transact((tx) => tx.keys("reserve", prefixOf(variant, level)))).length;
 }
 
 type Starter = Pick<Opening, "variant" | "number">;
 
 const markOf = ({ variant, number }: Starter): string => `starter/${variant}/${number}`;
 
-export async function countUnclaimed(starters: Starter[]): Promise<number> {
-  const claimed = await transact((tx) => tx.keys("marks", "starter/"));
+export async function countUnclaimed(db: Database, starters: Starter[]): Promise<number> {
+  const claimed = await db.transact((tx) => tx.keys("marks", "starter/"));
   return starters.filter((starter) => !claimed.includes(markOf(starter))).length;
 }
 
 /** True the first time only: a deal that came with the app is dealt once. */
-export function claimStarter(starter: Starter): Promise<boolean> {
+export function claimStarter(db: Database, starter: Starter): Promise<boolean> {
   const key = markOf(starter);
-  return transact(async (tx) => {
+  return db.transact(async (tx) => {
     if (await tx.get("marks", key)) return false;
     await tx.put("marks", key, true);
     return true;

@@ -2,8 +2,7 @@
 
 import { type Level, viewShape } from "../engine/bundled";
 import type { View } from "../engine/types";
-import { commit, onChange, transact } from "./database";
-import { askToPersist } from "./health";
+import type { Database } from "./database";
 import { winKey } from "./keys";
 import type { StoredGame } from "./records";
 import type { Transaction } from "./transaction";
@@ -38,33 +37,30 @@ export interface SavedGame {
 
 export type Saved = { game: SavedGame; stored: boolean } | { conflict: SavedGame };
 
-export function loadGame(key: string): Promise<SavedGame | null> {
-  return transact((tx) => load(tx, key));
+export function loadGame(db: Database, key: string): Promise<SavedGame | null> {
+  return db.transact((tx) => load(tx, key));
 }
 
-export function lastGame(): Promise<SavedGame | null> {
-  return transact(async (tx) => {
+export function lastGame(db: Database): Promise<SavedGame | null> {
+  return db.transact(async (tx) => {
     const key = await tx.get("recent", "game");
     return key === null ? null : load(tx, key);
   });
 }
 
 /** Makes a slot's game the one that the app opens with. */
-export function markLast(key: string): Promise<void> {
-  return transact((tx) => tx.put("recent", "game", key));
+export function markLast(db: Database, key: string): Promise<void> {
+  return db.transact((tx) => tx.put("recent", "game", key));
 }
 
 /** The most recently saved comes first. */
-export async function listGames(): Promise<SavedGame[]> {
-  const games = await transact((tx) => tx.all("games"));
-  return games.sort((a, b) => b.savedAt - a.savedAt).map(fromStore);
+export async function listGames(tx: Transaction): Promise<SavedGame[]> {
+  return (await tx.all("games")).sort((a, b) => b.savedAt - a.savedAt).map(fromStore);
 }
 
-let askedToPersist = false;
-
 /** Saves a game, its statistics and its daily win together, unless another tab got there first. */
-export async function saveGame(game: SavedGame): Promise<Saved> {
-  const { result, stored } = await commit(async (tx) => {
+export async function saveGame(db: Database, game: SavedGame): Promise<Saved> {
+  const { result, stored } = await db.commit(async (tx) => {
     const before = await tx.get("games", game.key);
     if (before && before.revision !== game.revision) return { conflict: fromStore(before) };
     const saved = { ...game, revision: game.revision + 1 };
@@ -77,35 +73,32 @@ export async function saveGame(game: SavedGame): Promise<Saved> {
   });
   if (result.conflict) return { conflict: result.conflict };
   // Not sooner: Firefox puts the question to the player, who has nothing to keep before a move.
-  if (game.outcome.actions > 0 && !askedToPersist) {
-    askedToPersist = true;
-    void askToPersist();
-  }
+  if (game.outcome.actions > 0) db.health.askToPersistOnce();
   return { game: result.saved, stored };
 }
 
 /** For a game that is well formed, but whose deck or log the engine refuses. */
-export function setGameAside(key: string): Promise<void> {
-  return transact(async (tx) => {
+export function setGameAside(db: Database, key: string): Promise<void> {
+  return db.transact(async (tx) => {
     const found = await tx.find("games", key);
     if (found !== undefined) tx.setAsideDamaged("games", key, found);
   });
 }
 
 /** Reports save slots changed by anything but this tab's `saveGame`: another tab, or a backup. */
-export function onGameChanged(listener: (key: string) => void): () => void {
-  return onChange((changes, external) => {
+export function onGameChanged(db: Database, listener: (key: string) => void): () => void {
+  return db.onChange((changes, external) => {
     for (const { store, key } of changes) if (external && store === "games") listener(key);
   });
 }
 
 /** Has the solver ever been asked about this deal? */
-export async function wasConsulted(variant: string, deck: string): Promise<boolean> {
-  return (await transact((tx) => tx.get("marks", consulted({ variant, deck })))) ?? false;
+export async function wasConsulted(db: Database, variant: string, deck: string): Promise<boolean> {
+  return (await db.transact((tx) => tx.get("marks", consulted({ variant, deck })))) ?? false;
 }
 
-export function markConsulted(variant: string, deck: string): Promise<void> {
-  return transact((tx) => tx.put("marks", consulted({ variant, deck }), true));
+export function markConsulted(db: Database, variant: string, deck: string): Promise<void> {
+  return db.transact((tx) => tx.put("marks", consulted({ variant, deck }), true));
 }
 
 const consulted = ({ variant, deck }: { variant: string; deck: string }): string =>

@@ -1,28 +1,39 @@
 // Whether saving works, and telling the player when it does not.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { storage as say } from "../messages/storage";
-import { dismiss, notify } from "../ui/notices";
 
-export type StorageHealth = "ok" | "full" | "blocked";
-
-const state = signal<StorageHealth>("ok");
-export const health: ReadonlySignal<StorageHealth> = state;
-
-export function reportHealth(now: StorageHealth): void {
-  if (now === state.peek()) return;
-  dismiss(say[state.peek()]);
-  state.value = now;
-  notify(say[now], { sticky: now !== "ok" });
+/** Tells the player something, on any screen. A `sticky` notice stays until it is dismissed. */
+export interface Notifier {
+  notify(text: string, options?: { sticky?: boolean }): void;
+  dismiss(text: string): void;
 }
 
-let toldOfNewer = false;
+export class StorageHealth {
+  readonly state = signal<"ok" | "full" | "blocked">("ok");
+  private toldOfNewer = false;
+  private askedToPersist = false;
 
-export function reportFault(fault: "damaged" | "newer"): void {
-  // A damaged record is met once and set aside. A newer one stays, and is met at every reading.
-  if (fault === "newer" && toldOfNewer) return;
-  toldOfNewer ||= fault === "newer";
-  notify(say[fault], { sticky: true });
+  constructor(private readonly notifier: Notifier) {}
+
+  report(now: typeof this.state.value): void {
+    if (now === this.state.peek()) return;
+    this.notifier.dismiss(say[this.state.peek()]);
+    this.state.value = now;
+    this.notifier.notify(say[now], { sticky: now !== "ok" });
+  }
+
+  reportFault(fault: "damaged" | "newer"): void {
+    // A damaged record is met once and set aside. A newer one stays, and is met at every reading.
+    if (fault === "newer" && this.toldOfNewer) return;
+    this.toldOfNewer ||= fault === "newer";
+    this.notifier.notify(say[fault], { sticky: true });
+  }
+
+  askToPersistOnce(): void {
+    if (!this.askedToPersist) void askToPersist();
+    this.askedToPersist = true;
+  }
 }
 
 /** Asks the browser not to clear our data when it is short of room. Plain HTTP cannot ask. */

@@ -1,7 +1,7 @@
 // Keeps storage from growing without end. It goes by counts, never by the clock, which may be wrong.
 
 import { viewShape } from "../engine/bundled";
-import { transact } from "./database";
+import type { Database } from "./database";
 import { winKey } from "./keys";
 import type { StoredGame } from "./records";
 import type { Transaction } from "./transaction";
@@ -10,8 +10,8 @@ const UNPLAYED_KEPT = 10;
 const VIEWS_KEPT = 20;
 const PACKS_KEPT = 30;
 
-export function prune(): Promise<void> {
-  return transact(async (tx) => {
+export function prune(db: Database): Promise<void> {
+  return db.transact(async (tx) => {
     const oldDays = new Set((await tx.keys("packs")).slice(0, -PACKS_KEPT));
     for (const game of await pruneGames(tx, oldDays)) if (game.date) oldDays.delete(game.date);
     for (const date of oldDays) tx.delete("packs", date);

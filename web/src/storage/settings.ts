@@ -1,7 +1,7 @@
 // The player's settings. Each is a record of its own, so that two tabs never undo each other's.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { onChange, transact } from "./database";
+import { signal } from "@preact/signals";
+import type { Database } from "./database";
 
 /** The first choice is the default. */
 export const CHOICES = {
@@ -36,26 +36,41 @@ const DEFAULTS = {
   tipsSeen: [] as string[],
 } as Settings;
 
-const current = signal(DEFAULTS);
-export const settings: ReadonlySignal<Settings> = current;
+export class SettingsStore {
+  private readonly current = signal(DEFAULTS);
+  /** Changes that the player has made and that are still on their way to the disk. */
+  private readonly unsaved = new Set<Partial<Settings>>();
 
-/** Changes that the player has made and that are still on their way to the disk. */
-const unsaved = new Set<Partial<Settings>>();
+  constructor(private readonly db: Database) {
+    db.onChange((changes, external) => {
+      if (external && changes.some(({ store }) => store === "settings")) void this.load();
+    });
+  }
 
-export async function loadSettings(): Promise<void> {
-  const stored = await transact((tx) => tx.entries("settings"));
-  const known = Object.fromEntries(stored.filter(([name, value]) => fits(name, value)));
-  current.value = Object.assign({ ...DEFAULTS }, known, ...unsaved);
-}
+  /** As a signal's: a component that reads it is drawn again when it changes. */
+  get value(): Settings {
+    return this.current.value;
+  }
 
-/** Takes effect at once. The promise settles when the change is saved. */
-export async function changeSettings(patch: Partial<Settings>): Promise<void> {
-  current.value = { ...current.peek(), ...patch };
-  unsaved.add(patch);
-  await transact(async (tx) => {
-    for (const [name, value] of Object.entries(patch)) await tx.put("settings", name, value);
-  });
-  unsaved.delete(patch);
+  peek(): Settings {
+    return this.current.peek();
+  }
+
+  async load(): Promise<void> {
+    const stored = await this.db.transact((tx) => tx.entries("settings"));
+    const known = Object.fromEntries(stored.filter(([name, value]) => fits(name, value)));
+    this.current.value = Object.assign({ ...DEFAULTS }, known, ...this.unsaved);
+  }
+
+  /** Takes effect at once. The promise settles when the change is saved. */
+  async change(patch: Partial<Settings>): Promise<void> {
+    this.current.value = { ...this.peek(), ...patch };
+    this.unsaved.add(patch);
+    await this.db.transact(async (tx) => {
+      for (const [name, value] of Object.entries(patch)) await tx.put("settings", name, value);
+    });
+    this.unsaved.delete(patch);
+  }
 }
 
 /** A later release's setting or choice is passed over, and left in its store for that release. */
@@ -65,7 +80,3 @@ function fits(name: string, value: unknown): boolean {
   const choices: Record<string, readonly unknown[]> = CHOICES;
   return Object.hasOwn(choices, name) && choices[name]?.includes(value) === true;
 }
-
-onChange((changes, external) => {
-  if (external && changes.some(({ store }) => store === "settings")) void loadSettings();
-});

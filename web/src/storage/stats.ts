@@ -1,6 +1,6 @@
 import type { Level } from "../engine/bundled";
-import { transact } from "./database";
 import type { Mode } from "./games";
+import type { Transaction } from "./transaction";
 
 /** A game from its first action on. One that is neither won nor abandoned is in progress. */
 export interface Attempt {
@@ -19,7 +19,6 @@ export interface Attempt {
 }
 
 /** Oldest first. */
-export async function listAttempts(): Promise<Attempt[]> {
-  const attempts = await transact((tx) => tx.all("attempts"));
-  return attempts.sort((a, b) => a.endedAt - b.endedAt);
+export async function listAttempts(tx: Transaction): Promise<Attempt[]> {
+  return (await tx.all("attempts")).sort((a, b) => a.endedAt - b.endedAt);
 }

@@ -38,6 +38,7 @@ export class Transaction {
   readonly writes = new Entries();
   /** What it has read from the source by key. */
   readonly reads = new Entries();
+  readonly storesRead = new Set<StoreName>();
   readonly faults = new Set<"damaged" | "newer">();
 
   constructor(private readonly source: Source) {}
@@ -58,6 +59,7 @@ export class Transaction {
 
   /** In key order. */
   async keys(store: StoreName, prefix = ""): Promise<string[]> {
+    this.storesRead.add(store);
     const keys = new Set(await this.source.keys(store, prefix));
     for (const { key, found } of this.writes.under(store, prefix)) {
       if (found === undefined) keys.delete(key);
@@ -67,6 +69,7 @@ export class Transaction {
   }
 
   async entries<S extends StoreName>(store: S, prefix = ""): Promise<[string, StoredRecord<S>][]> {
+    this.storesRead.add(store);
     const entries = [
       ...(await this.source.entries(store, prefix)),
       ...this.writes.under(store, prefix),
@@ -95,6 +98,7 @@ export class Transaction {
 
   /** The record as stored, unchecked. */
   async find(store: StoreName, key: string): Promise<unknown> {
+    this.storesRead.add(store);
     const known = this.writes.at(store, key) ?? this.reads.at(store, key);
     if (known) return known.found;
     const found = await this.source.get(store, key);

@@ -1,6 +1,6 @@
 // Holds writes in memory while IndexedDB refuses them.
 
-import { inIndexedDb } from "./indexedDb";
+import type { IndexedDb } from "./indexedDb";
 import { merge } from "./merge";
 import { type StoredGame, type StoreName, unwrap } from "./records";
 import { Entries, type Entry, type RecordKey, type Source, type Transaction } from "./transaction";
@@ -13,11 +13,17 @@ export class WriteBuffer implements Source {
   /** The disk as this tab last saw it. A pending write is based on what is here. */
   private readonly seen = new Entries();
 
+  constructor(private readonly idb: IndexedDb) {}
+
   async get(store: StoreName, key: string): Promise<unknown> {
     const pending = this.pending.at(store, key);
     if (pending) return pending.found;
     try {
-      this.seen.add({ store, key, found: await inIndexedDb("r", (idb) => idb.get(store, key)) });
+      this.seen.add({
+        store,
+        key,
+        found: await this.idb.transact("r", (stores) => stores.get(store, key)),
+      });
     } catch {
       // Unreadable as well: what was last seen has to do.
     }
@@ -29,9 +35,9 @@ export class WriteBuffer implements Source {
   }
 
   async entries(store: StoreName, prefix: string): Promise<Entry[]> {
-    const stored = await inIndexedDb("r", (idb) => idb.entries(store, prefix)).catch(() =>
-      this.seen.under(store, prefix),
-    );
+    const stored = await this.idb
+      .transact("r", (stores) => stores.entries(store, prefix))
+      .catch(() => this.seen.under(store, prefix));
     return [
       ...stored.filter(({ key }) => !this.pending.at(store, key)),
       ...this.pending.under(store, prefix),

@@ -2,6 +2,7 @@
 // a login portal answers 200 too.
 
 import * as v from "valibot";
+import type * as Api from "../api-types";
 
 const TIMEOUT = 15_000;
 const LONGEST_PAUSE = 3_600_000;
@@ -25,7 +26,21 @@ export class Unreachable extends Error {
 
 export const instant = v.pipe(v.string(), v.transform(Date.parse), v.number());
 
-const problem = v.object({ code: v.string(), detail: v.string() });
+/** `Shape` reads only fields that `Reply` has, and takes every value that they can have. */
+type Reads<Shape extends v.GenericSchema, Reply> = [Reply, keyof v.InferInput<Shape>] extends [
+  v.InferInput<Shape>,
+  keyof Reply,
+]
+  ? Shape
+  : never;
+
+/** A reply's run-time check, which the compiler holds to the API's generated type. */
+export const replyOf =
+  <Reply>() =>
+  <Shape extends v.GenericSchema>(shape: Shape & Reads<Shape, Reply>): Shape =>
+    shape;
+
+const problem = replyOf<Api.Problem>()(v.object({ code: v.string(), detail: v.string() }));
 
 interface Options {
   method?: "POST" | "PATCH" | "DELETE";
@@ -88,5 +103,5 @@ function retryAfter({ headers }: Response): number {
   return pause > 0 ? Math.min(pause, LONGEST_PAUSE) : 0;
 }
 
-export const isRefused = (error: unknown, ...codes: string[]): error is Refused =>
-  error instanceof Refused && codes.includes(error.code);
+export const isRefused = (error: unknown, ...codes: Api.Problem["code"][]): error is Refused =>
+  error instanceof Refused && codes.some((code) => code === error.code);

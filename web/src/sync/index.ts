@@ -1,28 +1,48 @@
 // What the rest of the app needs from the server. All of it works, or fails with a message, offline.
 
-import { transact } from "../storage/database";
-import { fetchAbout, loadClock, now } from "./clock";
+import type { Database } from "../storage/database";
+import type { Notifier } from "../storage/health";
+import type { SyncParts } from "./clock";
+import { ServerClock } from "./clock";
 import { isDay } from "./days";
 import { fetchPack, savedPack } from "./packs";
+import { SyncScheduler } from "./scheduler";
 
-export { fetchReplay } from "./leaderboards";
-export { startSync } from "./scheduler";
-
-/** From the saved pack, or else from the server. Null if neither has it. */
-export async function dailyDeal(
-  date: string,
-  variant: string,
-): Promise<{ deck: string; par: number; closed: boolean } | null> {
-  if (!isDay(date)) return null;
-  const pack = (await savedPack(date)) ?? (await fetchPack(date).catch(() => null));
-  const deal = pack?.deals.find((deal) => deal.variant === variant);
-  if (!pack || !deal) return null;
-  await loadClock();
-  return { deck: deal.deck, par: deal.par, closed: now() >= pack.closesAt };
+export async function createSync(db: Database, notifier: Notifier): Promise<Sync> {
+  const sync = new Sync(db, notifier);
+  await sync.clock.load();
+  return sync;
 }
 
-/** Where the operator wants to hear of problems, if anywhere. */
-export async function contactAddress(): Promise<string | null> {
-  const saved = await transact((tx) => tx.get("server", "about"));
-  return (saved ?? (await fetchAbout().catch(() => null)))?.contact ?? null;
+export class Sync implements SyncParts {
+  readonly clock: ServerClock;
+  readonly scheduler: SyncScheduler;
+
+  constructor(
+    readonly db: Database,
+    readonly notifier: Notifier,
+  ) {
+    this.clock = new ServerClock(db);
+    this.scheduler = new SyncScheduler(this);
+  }
+
+  /** From the saved pack, or else from the server. Null if neither has it. */
+  async dailyDeal(
+    date: string,
+    variant: string,
+  ): Promise<{ deck: string; par: number; closed: boolean } | null> {
+    if (!isDay(date)) return null;
+    const pack =
+      (await savedPack(this.db, date)) ?? (await fetchPack(this.db, date).catch(() => null));
+    const deal = pack?.deals.find((deal) => deal.variant === variant);
+    if (!pack || !deal) return null;
+    await this.clock.load();
+    return { deck: deal.deck, par: deal.par, closed: this.clock.now() >= pack.closesAt };
+  }
+
+  /** Where the operator wants to hear of problems, if anywhere. */
+  async contactAddress(): Promise<string | null> {
+    const saved = await this.db.transact((tx) => tx.get("server", "about"));
+    return (saved ?? (await this.clock.fetchAbout().catch(() => null)))?.contact ?? null;
+  }
 }

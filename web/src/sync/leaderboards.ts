@@ -1,8 +1,10 @@
 // Leaderboards and replays. They are read live and not stored.
 
 import * as v from "valibot";
+import type * as Api from "../api-types";
 import { sync as say } from "../messages/sync";
-import { isRefused, Refused, request } from "./api";
+import type { Database } from "../storage/database";
+import { isRefused, Refused, replyOf, request } from "./api";
 import { asPlayer, currentPlayer, isActive } from "./player";
 
 const entry = v.object({
@@ -14,12 +16,16 @@ const entry = v.object({
   wins: v.optional(v.number()),
 });
 
-const board = v.object({
-  players: v.number(),
-  entries: v.array(entry),
-  next: v.nullable(v.string()),
-  me: v.nullish(entry, null),
-});
+const board = replyOf<Api.Leaderboard | Api.DayLeaderboard>()(
+  v.object({
+    players: v.number(),
+    entries: v.array(entry),
+    next: v.nullable(v.string()),
+    me: v.nullish(entry, null),
+  }),
+);
+
+const replay = replyOf<Api.Replay>()(v.object({ log: v.string() }));
 
 export type Entry = v.InferOutput<typeof entry>;
 export type Board = v.InferOutput<typeof board>;
@@ -31,14 +37,19 @@ export interface BoardName {
   unassisted: boolean;
 }
 
-export function fetchBoard({ date, variant, unassisted }: BoardName, cursor?: string) {
+export function fetchBoard(
+  db: Database,
+  { date, variant, unassisted }: BoardName,
+  cursor?: string,
+) {
   const query = new URLSearchParams({ limit: cursor ? "50" : "10" });
   if (cursor) query.set("cursor", cursor);
   if (unassisted) query.set("unassisted", "true");
-  return read(`/daily/${variant ? `${date}/${variant}` : date}/leaderboard?${query}`, board);
+  return read(db, `/daily/${variant ? `${date}/${variant}` : date}/leaderboard?${query}`, board);
 }
 
 export async function fetchReplay(
+  db: Database,
   date: string,
   variant: string,
   playerId: string,
@@ -46,7 +57,7 @@ export async function fetchReplay(
 ): Promise<{ log: string } | { error: string }> {
   const path = ["daily", date, variant, "replays", playerId].map(encodeURIComponent).join("/");
   try {
-    return await read(`/${path}?unassisted=${unassisted}`, v.object({ log: v.string() }));
+    return await read(db, `/${path}?unassisted=${unassisted}`, replay);
   } catch (error) {
     return { error: explain(error) };
   }
@@ -57,10 +68,10 @@ export const explain = (error: unknown): string =>
   error instanceof Refused ? error.message : say.unreachable;
 
 /** Reads as the player where that is possible, and otherwise as anyone may. */
-async function read<Shape extends v.GenericSchema>(path: string, shape: Shape) {
-  const player = await currentPlayer();
+async function read<Shape extends v.GenericSchema>(db: Database, path: string, shape: Shape) {
+  const player = await currentPlayer(db);
   if (!isActive(player)) return request(path, shape);
-  return asPlayer(player, (token) => request(path, shape, { token })).catch((error) => {
+  return asPlayer(db, player, (token) => request(path, shape, { token })).catch((error) => {
     if (isRefused(error, "unauthorized", "banned", "erased")) return request(path, shape);
     throw error;
   });

@@ -1,26 +1,29 @@
 import { sync as say } from "../messages/sync";
-import { transact } from "../storage/database";
 import type { Win } from "../storage/records";
-import { notify } from "../ui/notices";
+import type { SyncParts } from "./clock";
 import { readBest } from "./results";
 
 /** Until then the player is still looking at the win, which shows its own state. */
 const FRESH_FOR = 60_000;
 
 /** Tells the player, on whatever screen, of wins that waited and then were not ranked. */
-export async function notifyUnranked(answered: Win[]): Promise<void> {
+export async function notifyUnranked(
+  { db, clock, notifier }: SyncParts,
+  answered: Win[],
+): Promise<void> {
   if (answered.length === 0) return;
-  const days = await transact(async (tx) => {
+  const days = await db.transact(async (tx) => {
     const days = { late: new Set<string>(), refused: new Set<string>() };
     for (const { id, date, variant } of answered) {
       const wonAt = (await tx.get("attempts", id))?.endedAt ?? Date.now();
       if (Math.abs(Date.now() - wonAt) < FRESH_FOR) continue;
-      const is = (await readBest(tx, date, variant))?.state.is;
+      const is = (await readBest(tx, date, variant, clock.today.peek()))?.state.is;
       if (is === "late" || is === "refused") days[is].add(date);
     }
     return days;
   });
   for (const state of ["late", "refused"] as const) {
-    if (days[state].size > 0) notify(say[state]([...days[state]].sort()), { sticky: true });
+    if (days[state].size > 0)
+      notifier.notify(say[state]([...days[state]].sort()), { sticky: true });
   }
 }

@@ -2,47 +2,55 @@
 // need no lock between them.
 
 import * as v from "valibot";
-import { transact } from "../storage/database";
+import type * as Api from "../api-types";
 import { winKey } from "../storage/keys";
 import type { Player, Win } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
-import { isRefused, request } from "./api";
-import { today } from "./clock";
+import { isRefused, replyOf, request } from "./api";
+import type { SyncParts } from "./clock";
 import { openDays } from "./days";
 import { notifyUnranked } from "./notifyUnranked";
 import { asPlayer, ensurePlayer, rankedAsAnother } from "./player";
 import { fetchServerResults } from "./serverResults";
 
 /** The refusals that are about the win itself, so that sending it again could not help. */
-const FINAL = ["no_such_deal", "too_large", "illegal_move", "not_won", "invalid_request"];
+const FINAL = ["no_such_deal", "too_large", "illegal_move", "not_won", "invalid_request"] as const;
 
-const receipt = v.object({
-  actions: v.number(),
-  hints: v.number(),
-  best_actions: v.number(),
-  rank: v.number(),
-});
+const receipt = replyOf<Api.Receipt>()(
+  v.object({
+    actions: v.number(),
+    hints: v.number(),
+    best_actions: v.number(),
+    rank: v.number(),
+  }),
+);
 
-/** How often each win has gone unanswered. Those go last, so that none holds up the rest. */
-const failures = new Map<string, number>();
-
-/** Sends every win that is due, oldest first. Throws at the first that goes unanswered. */
-export async function sendOutbox(): Promise<void> {
+/**
+ * Sends every win that is due, oldest first. Throws at the first that goes unanswered.
+ * `failures` counts how often each has; those go last, so that none holds up the rest.
+ */
+export async function sendOutbox(parts: SyncParts, failures: Map<string, number>): Promise<void> {
+  const { db, clock } = parts;
+  const next = () => db.transact((tx) => nextDue(tx, clock.today.peek(), failures));
   const answered: Win[] = [];
   try {
     // Asked afresh each time: another tab may be sending too, or the player may turn posting off.
-    for (let win = await transact(nextDue); win; win = await transact(nextDue)) {
+    for (let win = await next(); win; win = await next()) {
       failures.set(win.id, (failures.get(win.id) ?? 0) + 1);
-      await send(win, await ensurePlayer());
+      await send(parts, win, await ensurePlayer(db));
       failures.delete(win.id);
       answered.push(win);
     }
   } finally {
-    await notifyUnranked(answered);
+    await notifyUnranked(parts, answered);
   }
 }
 
-async function nextDue(tx: Transaction): Promise<Win | undefined> {
+async function nextDue(
+  tx: Transaction,
+  today: string,
+  failures: Map<string, number>,
+): Promise<Win | undefined> {
   const me = await tx.get("player", "me");
   if (me?.barred || (await tx.get("settings", "postResults")) === false) return undefined;
   const due: Win[] = [];
@@ -53,21 +61,22 @@ async function nextDue(tx: Transaction): Promise<Win | undefined> {
     else if (win) tx.delete("outbox", key);
   }
   if (due.every(({ id }) => failures.has(id))) {
-    for (const date of openDays(today.peek()).reverse()) {
+    for (const date of openDays(today).reverse()) {
       due.push(...(await tx.all("wins", date)).filter((win) => rankedAsAnother(win, me)));
     }
   }
   return due.sort((a, b) => (failures.get(a.id) ?? 0) - (failures.get(b.id) ?? 0))[0];
 }
 
-async function send(win: Win, player: Player): Promise<void> {
+async function send(parts: SyncParts, win: Win, player: Player): Promise<void> {
+  const { db, clock } = parts;
   const { date, variant, log } = win;
   const path = `/daily/${date}/${variant}/results`;
   try {
-    const { best_actions, actions, hints, rank } = await asPlayer(player, (token) =>
-      request(path, receipt, { method: "POST", token, body: { log } }),
+    const { best_actions, actions, hints, rank } = await asPlayer(db, player, (token) =>
+      request(path, receipt, { method: "POST", token, body: { log } satisfies Api.Submission }),
     );
-    await transact(async (tx) => {
+    await db.transact(async (tx) => {
       if (!(await record(tx, win, { state: "ranked", player: player.id }))) return;
       const key = `${date}/${variant}`;
       // The receipt does not give the hints of an earlier, better result; `fetchServerResults` will.
@@ -78,11 +87,11 @@ async function send(win: Win, player: Player): Promise<void> {
   } catch (error) {
     if (isRefused(error, ...FINAL)) {
       const { code, message: detail } = error;
-      await transact((tx) => record(tx, win, { state: "refused", code, detail }));
+      await db.transact((tx) => record(tx, win, { state: "refused", code, detail }));
     } else if (isRefused(error, "window_closed")) {
       // It may have been ranked in time and its receipt lost, which only the server's results can show.
-      if (player.heardOn !== today.peek()) await fetchServerResults();
-      await transact((tx) => record(tx, win, { state: "late" }));
+      if (player.heardOn !== clock.today.peek()) await fetchServerResults(parts);
+      await db.transact((tx) => record(tx, win, { state: "late" }));
     } else throw error;
   }
 }

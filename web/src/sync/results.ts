@@ -2,10 +2,9 @@
 
 import { dailyKey } from "../storage/keys";
 import { inProgress } from "../storage/merge";
-import type { Pack, Player, ServerResult, StoreName, Win } from "../storage/records";
+import type { Player, ServerResult, Win } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
-import { now } from "./clock";
-import { closingTime } from "./days";
+import { closingTime, startOf } from "./days";
 import { rankedAsAnother } from "./player";
 
 export type State =
@@ -30,36 +29,37 @@ export interface Deal {
   best: Result | null;
 }
 
-/** The stores that the readers below depend on. */
-export const RESULT_STORES: StoreName[] = [
-  "packs",
-  "games",
-  "wins",
-  "standings",
-  "player",
-  "settings",
-];
-
-export async function readDeals(tx: Transaction, pack: Pack): Promise<Deal[]> {
+/** A day's deals and how the player stands on each. Null if its pack is not on the device. */
+export async function readDeals(
+  tx: Transaction,
+  date: string,
+  today: string,
+): Promise<Deal[] | null> {
+  const pack = await tx.get("packs", date);
+  if (!pack) return null;
   const deals = [];
   for (const { variant, par } of pack.deals) {
-    const game = await tx.get("games", dailyKey(pack.date, variant));
-    const best = await readBest(tx, pack.date, variant);
+    const game = await tx.get("games", dailyKey(date, variant));
+    const best = await readBest(tx, date, variant, today);
     deals.push({ variant, par, best, begun: game !== null && inProgress(game) });
   }
   return deals;
 }
 
+export const countUnsent = async (tx: Transaction): Promise<number> =>
+  (await tx.keys("outbox")).length;
+
 export async function readBest(
   tx: Transaction,
   date: string,
   variant: string,
+  today: string,
 ): Promise<Result | null> {
   const me = await tx.get("player", "me");
   const serverResult = await tx.get("standings", `${date}/${variant}`);
   const [win] = (await tx.all("wins", `${date}/${variant}/`)).sort(bestFirst);
   const deadline = closingTime(date);
-  const overdue = now() >= deadline;
+  const overdue = startOf(today) >= deadline;
   if (serverResult && (!win || covers(serverResult, win, me, overdue))) {
     const { actions, hints, rank } = serverResult;
     return { actions, hints, state: { is: "ranked", rank } };

@@ -1,30 +1,32 @@
 // The player's results as the server has them: ranks move, and other devices add wins.
 
 import * as v from "valibot";
-import { transact } from "../storage/database";
+import type * as Api from "../api-types";
 import { day, variant } from "../storage/records";
-import { request } from "./api";
-import { today } from "./clock";
+import { replyOf, request } from "./api";
+import type { SyncParts } from "./clock";
 import { closingTime, startOf } from "./days";
 import { asPlayer, currentPlayer, isActive, updatePlayer } from "./player";
 
-const page = v.object({
-  results: v.array(
-    v.object({
-      date: day,
-      variant,
-      actions: v.number(),
-      hints: v.number(),
-      rank: v.number(),
-    }),
-  ),
-  next: v.nullable(v.string()),
-});
+const page = replyOf<Api.OwnResults>()(
+  v.object({
+    results: v.array(
+      v.object({
+        date: day,
+        variant,
+        actions: v.number(),
+        hints: v.number(),
+        rank: v.number(),
+      }),
+    ),
+    next: v.nullable(v.string()),
+  }),
+);
 
-export async function fetchServerResults(): Promise<void> {
-  const player = await currentPlayer();
+export async function fetchServerResults({ db, clock }: SyncParts): Promise<void> {
+  const player = await currentPlayer(db);
   if (!isActive(player)) return;
-  const heardOn = today.peek();
+  const heardOn = clock.today.peek();
   // Results come newest first, and those that had closed when we last asked cannot have changed.
   const settled = (date: string) =>
     player.heardOn !== undefined && closingTime(date) <= startOf(player.heardOn);
@@ -32,10 +34,10 @@ export async function fetchServerResults(): Promise<void> {
   let cursor: string | null = null;
   do {
     const query: string = cursor === null ? "" : `&cursor=${encodeURIComponent(cursor)}`;
-    const { results, next } = await asPlayer(player, (token) =>
+    const { results, next } = await asPlayer(db, player, (token) =>
       request(`/players/me/results?limit=100${query}`, page, { token }),
     );
-    await transact(async (tx) => {
+    await db.transact(async (tx) => {
       if ((await tx.get("player", "me"))?.id !== player.id) return;
       for (const result of results) {
         const key = `${result.date}/${result.variant}`;
@@ -44,5 +46,5 @@ export async function fetchServerResults(): Promise<void> {
     });
     cursor = results.some(({ date }) => settled(date)) ? null : next;
   } while (cursor !== null);
-  if (player.heardOn !== heardOn) await updatePlayer(player, { heardOn });
+  if (player.heardOn !== heardOn) await updatePlayer(db, player, { heardOn });
 }

@@ -2,11 +2,11 @@ import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MoveView, View } from "../engine/types";
 import { table as say } from "../messages/table";
-import { settings } from "../storage/settings";
-import { afterPaint, paintFirst } from "../ui/frames";
+import { afterPaint } from "../ui/frames";
 import { appearanceOf } from "./appearance";
 import { CardElements } from "./cardElements";
 import { celebrate } from "./celebrate";
+import type { TableServices } from "./controls";
 import { useControls } from "./controls";
 import { layOut } from "./layout";
 import { Motion } from "./motion";
@@ -16,6 +16,7 @@ import type { Dispatch } from "./selection";
 import "./table.css";
 
 interface Props {
+  services: TableServices;
   view: View;
   /** The start of a move, which shows in place of the view while there is one. */
   preview?: ReadonlySignal<View | null>;
@@ -33,7 +34,7 @@ interface Props {
 export function Table(props: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
-  const { leftHanded, deck } = settings.value;
+  const { leftHanded, deck } = props.services.settings.value;
   const area = useMemo(
     () => ({ ...size, leftHanded, largeIndex: deck === "large" }),
     [size, leftHanded, deck],
@@ -58,7 +59,7 @@ export function Table(props: Props) {
 }
 
 function Cards(props: Props & { area: TableArea }) {
-  const { preview, deal, dealing, dispatch, hint, causes = [], area } = props;
+  const { services, preview, deal, dealing, dispatch, hint, causes = [], area } = props;
   const view = preview?.value ?? props.view;
   const element = useRef<HTMLDivElement>(null);
   const [{ elements, motion }] = useState(() => ({
@@ -67,7 +68,7 @@ function Cards(props: Props & { area: TableArea }) {
   }));
   const [opened, open] = useState<string | null>(null);
   const layout = useMemo(() => layOut(view, area, opened), [view, area, opened]);
-  const controls = useControls({ element, view, layout, motion, dispatch, opened, open });
+  const controls = useControls({ services, element, view, layout, motion, dispatch, opened, open });
   const shown = useRef<{ view: View; deal: string } | null>(null);
   const turning = useMemo(
     () => (shown.current?.deal === deal ? turnedUp(shown.current.view, view) : new Set<number>()),
@@ -81,7 +82,7 @@ function Cards(props: Props & { area: TableArea }) {
       preview?.subscribe((start) => {
         if (!start) return;
         motion.begin(start);
-        paintFirst();
+        services.frames.paintFirst();
       }),
     [preview, motion],
   );

@@ -4,16 +4,26 @@ import { signal } from "@preact/signals";
 import type { HTMLAttributes, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { table as say } from "../messages/table";
-import { settings } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
+import type { RenderScheduler } from "../ui/frames";
+import type { InputMode } from "../ui/inputMode";
+import type { Announcer } from "./announcer";
 import { nearestSpot } from "./cursor";
 import { pressKey } from "./keyboard";
 import type { Motion } from "./motion";
 import { cardOf, groupFrom, pileOf, type Spot } from "./piles";
 import { Pointer, type TableState } from "./pointer";
 import { CardSelection, type Dispatch } from "./selection";
-import { announce } from "./speech";
+
+export interface TableServices {
+  settings: SettingsStore;
+  announcer: Announcer;
+  frames: RenderScheduler;
+  inputMode: InputMode;
+}
 
 interface Parts extends TableState {
+  services: TableServices;
   element: RefObject<HTMLElement | null>;
   motion: Motion;
   dispatch: Dispatch | undefined;
@@ -32,18 +42,6 @@ export interface Controls {
   keepFocus: () => void;
 }
 
-// Whoever plays by keyboard gets the focus on the table whenever it has nowhere else to be.
-let usingKeys = false;
-for (const type of ["keydown", "pointerdown"]) {
-  addEventListener(
-    type,
-    () => {
-      usingKeys = type === "keydown";
-    },
-    { capture: true },
-  );
-}
-
 export function useControls(parts: Parts): Controls {
   const latest = useRef(parts);
   latest.current = parts;
@@ -51,6 +49,7 @@ export function useControls(parts: Parts): Controls {
     createControls(() => latest.current),
   );
   const { element, view, layout, open } = parts;
+  const { announcer, inputMode } = parts.services;
   const spot = nearestSpot(view, cursor.value);
   const held = selection.held.value;
 
@@ -61,7 +60,8 @@ export function useControls(parts: Parts): Controls {
   }, [view.actions]);
   useLayoutEffect(() => {
     const card = cardOf(view, held);
-    if (card) announce(say.pickedUp(say.card(card.face), groupFrom(view, held).length - 1));
+    if (card)
+      announcer.announce(say.pickedUp(say.card(card.face), groupFrom(view, held).length - 1));
   }, [held]);
 
   useLayoutEffect(() => {
@@ -72,7 +72,8 @@ export function useControls(parts: Parts): Controls {
   function keepFocus(): void {
     const table = element.current;
     const active = document.activeElement;
-    const dropped = active === document.body && (focus.within || usingKeys);
+    // Whoever plays by keyboard gets the focus on the table whenever it has nowhere else to be.
+    const dropped = active === document.body && (focus.within || inputMode.usingKeys);
     const ours = focus.claimed || dropped || (focus.within && table?.contains(active));
     const atCursor = table?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!atCursor) return;
@@ -85,6 +86,7 @@ export function useControls(parts: Parts): Controls {
 }
 
 function createControls(now: () => Parts) {
+  const { settings, announcer } = now().services;
   const dispatch: Dispatch = (decide) => now().dispatch?.(decide);
   const selection = new CardSelection(dispatch);
   const cursor = signal<Spot | null>(null);
@@ -109,12 +111,12 @@ function createControls(now: () => Parts) {
   const onKey = (event: KeyboardEvent) => {
     const { element, layout, open } = now();
     const inTable = element.current?.contains(document.activeElement);
-    const key = shortcutOf(event);
+    const key = shortcutOf(event, settings);
     // Enter and Space belong to whatever has the focus, and arrows to a slider.
     const theirs = key === "Enter" || key === " " || (!now().dispatch && key?.startsWith("Arrow"));
     if (!key || (theirs && !inTable)) return;
     const before = cursor.peek();
-    if (!pressKey(key, now(), selection, cursor)) return;
+    if (!pressKey(key, now(), selection, cursor, announcer)) return;
     event.preventDefault();
     const spot = cursor.peek();
     if (spot && spot !== before) {
@@ -153,7 +155,7 @@ function createControls(now: () => Parts) {
 }
 
 /** The key as a shortcut, or null if it is meant for something else. */
-export function shortcutOf(event: KeyboardEvent): string | null {
+export function shortcutOf(event: KeyboardEvent, settings: SettingsStore): string | null {
   const elsewhere =
     event.target instanceof Element && event.target.closest("dialog, input, textarea");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return null;

@@ -1,7 +1,7 @@
 // Optional sound and haptics. The sounds are made on the spot, so there is nothing to download.
 
 import type { View } from "../engine/types";
-import { settings } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
 
 type Moment = "move" | "home" | "run" | "win" | "refused";
 
@@ -14,8 +14,6 @@ const MOMENTS: Record<Moment, { notes: number[]; ring: number; buzz: number[] }>
   refused: { notes: [150, 130], ring: 0.08, buzz: [20, 40, 20] },
 };
 
-let audio: AudioContext | undefined;
-
 export function momentOf(view: View): Moment {
   if (view.status === "won") return "win";
   if (view.events.some((event) => event.kind === "finished")) return "run";
@@ -23,20 +21,27 @@ export function momentOf(view: View): Moment {
   return view.events.some((event) => homes.includes(event.target)) ? "home" : "move";
 }
 
-export function feedback(moment: Moment): void {
-  const { sound, haptics } = settings.peek();
-  const { notes, ring, buzz } = MOMENTS[moment];
-  if (haptics) navigator.vibrate?.(buzz);
-  if (!sound) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [n, frequency] of notes.entries()) {
-    const start = audio.currentTime + n * 0.09;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.14, start).exponentialRampToValueAtTime(0.001, start + ring);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + ring);
+export class Feedback {
+  private audio: AudioContext | undefined;
+
+  constructor(private readonly settings: SettingsStore) {}
+
+  give(moment: Moment): void {
+    const { sound, haptics } = this.settings.peek();
+    const { notes, ring, buzz } = MOMENTS[moment];
+    if (haptics) navigator.vibrate?.(buzz);
+    if (!sound) return;
+    this.audio ??= new AudioContext();
+    const { audio } = this;
+    void audio.resume();
+    for (const [n, frequency] of notes.entries()) {
+      const start = audio.currentTime + n * 0.09;
+      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(0.14, start).exponentialRampToValueAtTime(0.001, start + ring);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + ring);
+    }
   }
 }

@@ -2,11 +2,12 @@
 
 import type { Signal } from "@preact/signals";
 import type { PileView } from "../engine/types";
+import type { Announcer } from "./announcer";
 import { nearestSpot, numbered, step } from "./cursor";
 import { pileNamed, type Spot, topOf } from "./piles";
 import type { TableState } from "./pointer";
 import type { CardSelection } from "./selection";
-import { announce, readMoves, readPile, readTable } from "./speech";
+import { readMoves, readPile, readTable } from "./speech";
 
 /** Act on a key, and say whether it was one of the table's. */
 export function pressKey(
@@ -14,6 +15,7 @@ export function pressKey(
   state: TableState,
   selection: CardSelection,
   cursor: Signal<Spot | null>,
+  announcer: Announcer,
 ): boolean {
   const { view } = state;
   const spot = nearestSpot(view, cursor.peek());
@@ -59,14 +61,14 @@ export function pressKey(
     }
     case "p": {
       const pile = pileNamed(view, spot.pile);
-      if (pile) announce(readPile(view, pile));
+      if (pile) announcer.announce(readPile(view, pile));
       break;
     }
     case "t":
-      announce(readTable(view));
+      announcer.announce(readTable(view));
       break;
     case "m":
-      announce(readMoves(view));
+      announcer.announce(readMoves(view));
       break;
     default:
       return false;

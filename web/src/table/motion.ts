@@ -10,8 +10,8 @@ const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const MOVING_Z = 2000;
 const UNDEALT = "data-undealt";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersReducedMotion = (): boolean => reducedMotion.matches;
+export const prefersReducedMotion = (): boolean =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 interface CardMotion {
   element: HTMLElement;

@@ -1,9 +1,7 @@
-import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common as say } from "../messages/common";
-import { paintFirst } from "./frames";
 import "./dialog.css";
 
 interface Props {
@@ -52,57 +50,5 @@ export function Dialog({ title, onClose, children }: Props) {
         {children}
       </div>
     </dialog>
-  );
-}
-
-interface Question {
-  title: string;
-  text: string;
-  yes: string;
-  no?: string;
-  danger?: boolean;
-}
-
-const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
-
-/** Ask a yes-or-no question. Closing the dialog means no. */
-export function confirm(question: Question): Promise<boolean> {
-  asked.value?.answer(false);
-  return new Promise((resolve) => {
-    const answer = (yes: boolean) => {
-      // Whatever the answer leads to is drawn in the frame that closes the dialog.
-      paintFirst();
-      asked.value = null;
-      resolve(yes);
-    };
-    asked.value = { ...question, answer };
-  });
-}
-
-export function Questions() {
-  useLayoutEffect(() => {
-    // Back leaves the screen that asked.
-    const decline = () => asked.peek()?.answer(false);
-    addEventListener("popstate", decline);
-    return () => removeEventListener("popstate", decline);
-  }, []);
-  if (!asked.value) return null;
-  const { title, text, yes, no = say.cancel, danger, answer } = asked.value;
-  return (
-    <Dialog title={title} onClose={() => answer(false)}>
-      <p>{text}</p>
-      <div class="dialog-actions">
-        <button type="button" class="button" onClick={() => answer(false)}>
-          {no}
-        </button>
-        <button
-          type="button"
-          class={danger ? "button danger" : "button primary"}
-          onClick={() => answer(true)}
-        >
-          {yes}
-        </button>
-      </div>
-    </Dialog>
   );
 }

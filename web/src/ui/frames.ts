@@ -12,14 +12,19 @@ export function afterPaint(): Promise<void> {
   });
 }
 
-let painting: Promise<void> | null = null;
+export class RenderScheduler {
+  private painting: Promise<void> | null = null;
 
-/** Put off every render, those that this task has already asked for too, until after a frame. */
-export function paintFirst(): void {
-  painting ??= afterPaint().then(() => {
-    painting = null;
-  });
+  /** Have Preact ask this scheduler when to render. */
+  start(): void {
+    options.debounceRendering = (render) =>
+      queueMicrotask(() => (this.painting ? void this.painting.then(render) : render()));
+  }
+
+  /** Put off every render, those that this task has already asked for too, until after a frame. */
+  paintFirst(): void {
+    this.painting ??= afterPaint().then(() => {
+      this.painting = null;
+    });
+  }
 }
-
-options.debounceRendering = (render) =>
-  queueMicrotask(() => (painting ? void painting.then(render) : render()));

@@ -21,7 +21,7 @@ export function lazy<Props extends object>(
 }
 
 /** A browser remembers a failed import until the page loads again. */
-function NotLoaded() {
+export function NotLoaded() {
   return (
     <p class="panel row" role="alert">
       {say.screenFailed}

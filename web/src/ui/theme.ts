@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
-import { settings } from "../storage/settings";
+import type { SettingsStore } from "../storage/settings";
 
 /** Keep the attributes that the style sheets read in step with the settings. */
-export function applyTheme(): void {
+export function applyTheme(settings: SettingsStore): void {
   const query = matchMedia("(prefers-color-scheme: dark)");
   const systemIsDark = signal(query.matches);
   query.addEventListener("change", () => {

@@ -1,4 +1,4 @@
-import type { Guide } from "../../rules/guide";
+import type { Guide } from "./types";
 
 export const spider: Guide = {
   name: "Spider",

@@ -1,8 +1,8 @@
 import { Clock, Flame } from "lucide-preact";
 import { daily as say } from "../../messages/daily";
-import { today } from "../../sync/clock";
 import { addDays, closingTime, DAY, openDays } from "../../sync/days";
 import type { Deal } from "../../sync/results";
+import { useSync } from "../WithSync";
 import { useDaysWon } from "./hooks";
 import "./banner.css";
 
@@ -14,8 +14,9 @@ interface Props {
 
 /** The day, a card turned up for each deal won, the streak, and how long is left. */
 export function Banner({ date, time, deals }: Props) {
+  const { today } = useSync().clock;
   const streak = useDaysWon()?.streak.current;
-  const { kind, timing } = describe(date, time);
+  const { kind, timing } = describe(date, time, today.value);
   const won = deals?.filter(({ best }) => best).length ?? 0;
   return (
     <section class="day-banner" aria-labelledby="day">
@@ -48,17 +49,18 @@ export function Banner({ date, time, deals }: Props) {
   );
 }
 
-function describe(date: string, time: number): { kind: string; timing: string } {
-  if (date >= today.value) {
+function describe(date: string, time: number, today: string): { kind: string; timing: string } {
+  if (date >= today) {
     const timing = say.nextPack(Math.ceil((DAY - (time % DAY)) / 60_000));
-    return { kind: date === today.value ? say.today : "", timing };
+    return { kind: date === today ? say.today : "", timing };
   }
   if (time >= closingTime(date)) return { kind: say.closed, timing: say.closedNote };
-  const kind = date === addDays(today.value, -1) ? say.yesterday : say.stillOpen;
+  const kind = date === addDays(today, -1) ? say.yesterday : say.stillOpen;
   return { kind, timing: say.openUntil(closingTime(date)) };
 }
 
 export function OpenDays({ shown }: { shown: string }) {
+  const { today } = useSync().clock;
   const daysWon = useDaysWon()?.daysWon;
   return (
     <nav class="open-days" aria-label={say.openDays}>

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { daily } from "../../messages/daily";
-import { today } from "../../sync/clock";
 import { addDays, startOf } from "../../sync/days";
+import { useSync } from "../WithSync";
 import { useDaysWon } from "./hooks";
 import "./calendar.css";
 
@@ -23,6 +23,7 @@ function weeksOf(first: string): string[][] {
 
 /** The streak, and a month of dailies. It opens at the month of `shown`, or else of today. */
 export function DailyCalendar({ shown }: { shown?: string }) {
+  const { today } = useSync().clock;
   const record = useDaysWon();
   const [paged, page] = useState<string | null>(null);
   const id = useId();
@@ -101,6 +102,7 @@ export function DailyCalendar({ shown }: { shown?: string }) {
 
 /** A ring fills by a seventh for each deal won. */
 function Day({ date, won }: { date: string; won: number }) {
+  const { today } = useSync().clock;
   const number = Number(date.slice(8));
   if (date > today.value && won === 0) return <span class="calendar-day soft">{number}</span>;
   return (

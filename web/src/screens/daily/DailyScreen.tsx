@@ -1,12 +1,12 @@
 import { CloudOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { daily as say } from "../../messages/daily";
-import { OfflineStatus } from "../../offline";
-import { useStored } from "../../storage/useStored";
-import { today } from "../../sync/clock";
 import { closingTime, isDay } from "../../sync/days";
-import { connection, startSync, syncNow } from "../../sync/scheduler";
+import { listPackDates } from "../../sync/packs";
 import { Screen } from "../../ui/Screen";
+import { OfflineStatus } from "../OfflineStatus";
+import { useQuery } from "../services";
+import { useSync } from "../WithSync";
 import { Banner, OpenDays } from "./Banner";
 import { DailyCalendar } from "./Calendar";
 import { DealCard } from "./DealCard";
@@ -18,11 +18,13 @@ import { ShareButton } from "./ShareButton";
 import "./daily.css";
 
 export default function DailyScreen({ date }: { date?: string }) {
+  const { clock, scheduler } = useSync();
+  const { today } = clock;
   const time = useNow();
-  const saved = useStored("packs", ["packs"], (tx) => tx.keys("packs"));
+  const saved = useQuery(listPackDates);
   useEffect(() => {
-    startSync();
-    syncNow();
+    scheduler.start();
+    scheduler.syncNow();
   }, []);
 
   if (date !== undefined && !isDay(date)) {
@@ -32,7 +34,7 @@ export default function DailyScreen({ date }: { date?: string }) {
       </Screen>
     );
   }
-  const cutOff = connection.value === "unreachable" && !saved?.includes(today.value);
+  const cutOff = scheduler.connection.value === "unreachable" && !saved?.includes(today.value);
   const instead = date === undefined && cutOff ? saved?.at(-1) : undefined;
   const shown = date ?? instead ?? today.value;
   return (
@@ -42,7 +44,7 @@ export default function DailyScreen({ date }: { date?: string }) {
           <CloudOff aria-hidden size={20} /> {say.savedInstead}
         </p>
       )}
-      {saved && time !== undefined && <Day date={shown} time={time} />}
+      {saved && <Day date={shown} time={time} />}
       <OfflineStatus />
     </Screen>
   );

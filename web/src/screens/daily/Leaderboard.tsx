@@ -4,8 +4,8 @@ import { common } from "../../messages/common";
 import { daily } from "../../messages/daily";
 import type { BoardName, Entry } from "../../sync/leaderboards";
 import type { Deal } from "../../sync/results";
-import { connection } from "../../sync/scheduler";
 import { Switch } from "../../ui/controls";
+import { useSync } from "../WithSync";
 import { nameOf } from "./names";
 import { type Pages, useBoard } from "./useBoard";
 import "./leaderboard.css";
@@ -22,6 +22,7 @@ interface Props {
 }
 
 export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
+  const { connection } = useSync().scheduler;
   const [withoutHints, setWithoutHints] = useState(false);
   const name = { date, variant, unassisted: withoutHints };
   const ranked = deals.map(({ best }) => best?.state.is === "ranked" && best);

@@ -1,18 +1,20 @@
 import { CalendarOff, CloudOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { daily as say } from "../../messages/daily";
-import { today } from "../../sync/clock";
 import { fetchPack } from "../../sync/packs";
-import { connection } from "../../sync/scheduler";
+import { useSync } from "../WithSync";
 
 /** Stands where a day's deals would, while its pack is not on the device. */
 export function Missing({ date, closed }: { date: string; closed: boolean }) {
+  const { db, clock, scheduler } = useSync();
+  const { today } = clock;
+  const { connection } = scheduler;
   const [found, setFound] = useState<"unknown" | "none" | "unreachable">("unknown");
   const isToday = date === today.value;
   useEffect(() => {
     // Today's pack comes with the next sync; any other is fetched when it is looked at.
     if (isToday) return;
-    fetchPack(date).then(
+    fetchPack(db, date).then(
       (pack) => setFound(pack ? "unknown" : "none"),
       () => setFound("unreachable"),
     );

@@ -9,29 +9,32 @@ import {
   restore,
   writeBackup,
 } from "../../storage/backup";
-import { today } from "../../sync/clock";
+import type { Sync } from "../../sync";
 import { currentPlayer } from "../../sync/player";
-import { syncNow } from "../../sync/scheduler";
-import { choosePlayer } from "./ChoosePlayer";
+import { useSync } from "../WithSync";
+import type { ChoosePlayer } from "./ChoosePlayer";
+import { useChoosePlayer } from "./ChoosePlayer";
 import { download, jsonFile } from "./download";
 import { type Outcome, OutcomeText, Section, useTask } from "./Section";
 
 const say = data.backup;
 
 export function BackupSection() {
+  const sync = useSync();
+  const [choosePlayer, playerDialog] = useChoosePlayer();
   const picker = useRef<HTMLInputElement>(null);
   const { outcome, run } = useTask();
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
     // Emptied, so that picking the same file again is a change too.
     input.value = "";
-    if (file) void run(() => restoreFrom(file));
+    if (file) void run(() => restoreFrom(sync, choosePlayer, file));
   };
   return (
     <Section title={say.title} icon={Archive}>
       <p>{say.about}</p>
       <div class="row data-buttons">
-        <button type="button" class="button" onClick={() => run(save)}>
+        <button type="button" class="button" onClick={() => run(() => save(sync))}>
           <Download aria-hidden size={18} />
           {say.save}
         </button>
@@ -43,30 +46,31 @@ export function BackupSection() {
       </div>
       <p class="soft small">{say.mergeNote}</p>
       <OutcomeText outcome={outcome} />
+      {playerDialog}
     </Section>
   );
 }
 
-async function save(): Promise<Outcome> {
-  const name = `sevenfold-${today.peek()}.json`;
-  const file = jsonFile(await writeBackup());
+async function save(sync: Sync): Promise<Outcome> {
+  const name = `sevenfold-${sync.clock.today.peek()}.json`;
+  const file = jsonFile(await writeBackup(sync.db));
   download(name, file);
   return file.size > LARGEST_BACKUP ? { text: say.oversize, bad: true } : { text: say.saved(name) };
 }
 
-async function restoreFrom(file: File): Promise<Outcome> {
+async function restoreFrom(sync: Sync, choosePlayer: ChoosePlayer, file: File): Promise<Outcome> {
   const backup = await readBackup(file).catch(describeProblem);
   if (typeof backup === "string") return { text: backup, bad: true };
 
-  const [own, other] = [await currentPlayer(), playerIn(backup)];
+  const [own, other] = [await currentPlayer(sync.db), playerIn(backup)];
   let takePlayer = false;
   if (own && other && own.id !== other.id) {
     const chosen = await choosePlayer(own, other, data.choose.fromBackup);
     if (!chosen) return { text: data.choose.cancelled };
     takePlayer = chosen === other;
   }
-  const { changed, stored } = await restore(backup, { takePlayer });
-  syncNow();
+  const { changed, stored } = await restore(sync.db, backup, { takePlayer });
+  sync.scheduler.syncNow();
   if (!stored) return { text: say.notStored, bad: true };
   return { text: changed ? say.restored : say.nothingNew };
 }

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
 import type { Player } from "../../storage/records";
 import { Dialog } from "../../ui/Dialog";
@@ -11,28 +11,30 @@ interface Question {
   answer: (player: Player | null) => void;
 }
 
-const asked = signal<Question | null>(null);
-
 /** Asks which of two players the device should be. Null if the question is closed. */
-export function choosePlayer(own: Player, other: Player, origin: string): Promise<Player | null> {
-  return new Promise((resolve) => {
-    asked.value = {
-      options: [
-        [own, say.own],
-        [other, origin],
-      ],
-      answer(player) {
-        asked.value = null;
-        resolve(player);
-      },
-    };
-  });
+export type ChoosePlayer = (own: Player, other: Player, origin: string) => Promise<Player | null>;
+
+/** A way to ask, and the dialog to draw. */
+export function useChoosePlayer(): [ChoosePlayer, ComponentChildren] {
+  const [asked, setAsked] = useState<Question | null>(null);
+  useEffect(() => () => asked?.answer(null), [asked]);
+  const choose: ChoosePlayer = (own, other, origin) =>
+    new Promise((resolve) =>
+      setAsked({
+        options: [
+          [own, say.own],
+          [other, origin],
+        ],
+        answer(player) {
+          setAsked(null);
+          resolve(player);
+        },
+      }),
+    );
+  return [choose, asked && <PlayerDialog {...asked} />];
 }
 
-export function ChoosePlayer() {
-  useEffect(() => () => asked.peek()?.answer(null), []);
-  if (!asked.value) return null;
-  const { options, answer } = asked.value;
+function PlayerDialog({ options, answer }: Question) {
   return (
     <Dialog title={say.title} onClose={() => answer(null)}>
       <p>{say.text}</p>

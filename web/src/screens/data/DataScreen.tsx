@@ -1,7 +1,6 @@
 import { data as say } from "../../messages/data";
 import { Screen } from "../../ui/Screen";
 import { BackupSection } from "./BackupSection";
-import { ChoosePlayer } from "./ChoosePlayer";
 import { DeviceSection } from "./DeviceSection";
 import { EraseSection } from "./EraseSection";
 import { PlayerSection } from "./PlayerSection";
@@ -23,7 +22,6 @@ export default function DataScreen() {
           <EraseSection />
         </div>
       </div>
-      <ChoosePlayer />
     </Screen>
   );
 }

@@ -2,24 +2,27 @@ import { HardDrive } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
 import { storage } from "../../messages/storage";
-import { writeSetAside } from "../../storage/backup";
-import { askToPersist, health } from "../../storage/health";
+import { countSetAside, writeSetAside } from "../../storage/backup";
+import { listGames } from "../../storage/games";
+import { askToPersist } from "../../storage/health";
 import { inProgress } from "../../storage/merge";
-import { useStored } from "../../storage/useStored";
 import { nameOf } from "../daily/names";
+import { useQuery, useServices } from "../services";
 import { download, jsonFile } from "./download";
 import { OutcomeText, Section, useTask } from "./Section";
 
 const say = data.device;
 
 export function DeviceSection() {
-  const aside = useStored("aside", ["aside"], (tx) => tx.keys("aside"))?.length;
-  const games = useStored("games", ["games"], (tx) => tx.all("games"));
+  const { db } = useServices();
+  const health = db.health.state;
+  const aside = useQuery(countSetAside);
+  const games = useQuery(listGames);
   const links = games?.filter(
     (game) => game.key !== game.variant && inProgress(game) && !game.date,
   );
   const saveAside = async () =>
-    download("sevenfold-set-aside.json", jsonFile(await writeSetAside()));
+    download("sevenfold-set-aside.json", jsonFile(await writeSetAside(db)));
   return (
     <Section title={say.title} icon={HardDrive}>
       {health.value === "ok" ? <Persistence /> : <p class="said bad">{storage[health.value]}</p>}

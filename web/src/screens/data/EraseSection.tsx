@@ -1,11 +1,12 @@
 import { Trash2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { data } from "../../messages/data";
-import { eraseEverything } from "../../storage/database";
+import type { Sync } from "../../sync";
 import { eraseFromServer } from "../../sync/account";
 import { explain } from "../../sync/leaderboards";
-import { confirm } from "../../ui/Dialog";
-import { notify } from "../../ui/notices";
+import type { Confirmation } from "../../ui/confirmation";
+import { useServices } from "../services";
+import { useSync } from "../WithSync";
 import { type Outcome, OutcomeText, Section, useTask } from "./Section";
 
 const say = data.erase;
@@ -14,16 +15,18 @@ const say = data.erase;
 const NOTICES: Record<string, string> = { "#erased": say.done, "#device-erased": say.deviceDone };
 
 export function EraseSection() {
+  const { notices, confirmation } = useServices();
+  const sync = useSync();
   const { outcome, run } = useTask();
   useEffect(() => {
     const notice = NOTICES[location.hash];
     if (!notice) return;
-    notify(notice, { sticky: true });
+    notices.notify(notice, { sticky: true });
     history.replaceState(null, "", location.pathname);
   }, []);
   const ask = async () => {
     const question = { title: say.question, text: say.warning, yes: say.yes, danger: true };
-    if (await confirm(question)) await run(erase);
+    if (await confirmation.ask(question)) await run(() => erase(sync, confirmation));
   };
   return (
     <Section title={say.title} icon={Trash2}>
@@ -38,19 +41,19 @@ export function EraseSection() {
   );
 }
 
-async function erase(): Promise<Outcome | undefined> {
+async function erase(sync: Sync, confirmation: Confirmation): Promise<Outcome | undefined> {
   let notice = "#erased";
   // The server goes first: without the token on this device, nobody could ask it again.
   try {
-    await eraseFromServer();
+    await eraseFromServer(sync);
   } catch (error) {
     const text = say.deviceOnly(explain(error));
     const question = { title: say.deviceOnlyQuestion, text, yes: say.deviceOnlyYes, danger: true };
-    if (!(await confirm(question))) return undefined;
+    if (!(await confirmation.ask(question))) return undefined;
     notice = "#device-erased";
   }
   try {
-    await eraseEverything();
+    await sync.db.eraseEverything();
   } catch {
     return { text: say.failed, bad: true };
   }

@@ -1,26 +1,30 @@
 import { Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
-import { changeSettings, settings } from "../../storage/settings";
-import { useStored } from "../../storage/useStored";
 import { forgetPlayer, refreshName, rename } from "../../sync/account";
+import { readPlayer } from "../../sync/player";
+import { countUnsent } from "../../sync/results";
 import { Switch } from "../../ui/controls";
+import { useQuery, useServices } from "../services";
+import { useSync } from "../WithSync";
 import { OutcomeText, Section, useTask } from "./Section";
 
 const say = data.player;
 
 export function PlayerSection() {
-  const player = useStored("me", ["player"], (tx) => tx.get("player", "me"));
-  const waiting = useStored("outbox", ["outbox"], (tx) => tx.keys("outbox"))?.length;
+  const { settings } = useServices();
+  const sync = useSync();
+  const player = useQuery(readPlayer);
+  const waiting = useQuery(countUnsent);
   const { postResults } = settings.value;
   // Offline, the name that we last knew will do.
-  useEffect(() => void refreshName().catch(() => {}), []);
+  useEffect(() => void refreshName(sync).catch(() => {}), []);
   return (
     <Section title={say.title} icon={Trophy}>
       {player?.barred ? <p>{say[player.barred]}</p> : <NameForm name={player?.name} />}
       {player?.barred === "erased" && (
         <div class="row">
-          <button type="button" class="button" onClick={forgetPlayer}>
+          <button type="button" class="button" onClick={() => forgetPlayer(sync)}>
             {say.afresh}
           </button>
         </div>
@@ -29,7 +33,7 @@ export function PlayerSection() {
         label={say.post}
         note={say.postNote}
         on={postResults}
-        onChange={(on) => changeSettings({ postResults: on })}
+        onChange={(on) => settings.change({ postResults: on })}
       />
       {!!waiting && (
         <p>
@@ -43,13 +47,14 @@ export function PlayerSection() {
 }
 
 function NameForm({ name }: { name: string | undefined }) {
+  const sync = useSync();
   const [typed, setTyped] = useState<string | null>(null);
   const { outcome, run } = useTask();
   const shown = typed ?? name ?? "";
   const save = (event: Event) => {
     event.preventDefault();
     void run(async () => {
-      const saved = await rename(shown.trim());
+      const saved = await rename(sync, shown.trim());
       setTyped(null);
       return { text: say.saved(saved) };
     });

@@ -1,11 +1,14 @@
 import { Copy, MonitorSmartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { data } from "../../messages/data";
+import type { Sync } from "../../sync";
 import { makeTransferCode, redeem, switchPlayer } from "../../sync/account";
 import { currentPlayer } from "../../sync/player";
 import { copyText } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
-import { choosePlayer } from "./ChoosePlayer";
+import { useSync } from "../WithSync";
+import type { ChoosePlayer } from "./ChoosePlayer";
+import { useChoosePlayer } from "./ChoosePlayer";
 import { type Outcome, OutcomeText, Section, useTask } from "./Section";
 
 const say = data.transfer;
@@ -16,14 +19,16 @@ interface Code {
 }
 
 export function TransferSection() {
+  const sync = useSync();
+  const [choosePlayer, playerDialog] = useChoosePlayer();
   const [made, setMade] = useState<Code | null>(null);
   const [typed, setTyped] = useState("");
   const { outcome, run } = useTask();
-  const getCode = () => run(async () => void setMade(await makeTransferCode()));
+  const getCode = () => run(async () => void setMade(await makeTransferCode(sync)));
   const submit = (event: Event) => {
     event.preventDefault();
     void run(async () => {
-      const outcome = await applyCode(typed.trim());
+      const outcome = await applyCode(sync, choosePlayer, typed.trim());
       setTyped("");
       return outcome;
     });
@@ -57,18 +62,19 @@ export function TransferSection() {
       </form>
       <OutcomeText outcome={outcome} />
       {made && <CodeDialog {...made} onClose={() => setMade(null)} />}
+      {playerDialog}
     </Section>
   );
 }
 
-async function applyCode(code: string): Promise<Outcome> {
+async function applyCode(sync: Sync, choosePlayer: ChoosePlayer, code: string): Promise<Outcome> {
   const other = await redeem(code);
-  const own = await currentPlayer();
+  const own = await currentPlayer(sync.db);
   if (own && own.id !== other.id) {
     const chosen = await choosePlayer(own, other, data.choose.fromCode);
     if (chosen !== other) return { text: say.kept(own.name) };
   }
-  await switchPlayer(other);
+  await switchPlayer(sync, other);
   return { text: say.became(other.name) };
 }
 

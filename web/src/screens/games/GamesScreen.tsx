@@ -1,24 +1,21 @@
 import { CalendarDays } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
 import { GamePicture } from "../../cards/GamePicture";
 import { variants } from "../../engine/bundled";
 import type { VariantInfo } from "../../engine/types";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
-import { InstallOffer } from "../../offline";
 import { addressOf, isInProgress } from "../../play/openGame";
-import { listGames, type SavedGame } from "../../storage/games";
+import { listGames } from "../../storage/games";
 import { Screen } from "../../ui/Screen";
+import { InstallOffer } from "../InstallOffer";
+import { useQuery } from "../services";
 import { ModeChoice } from "./ModeChoice";
 import "./games.css";
 
 const GAMES = [...new Set(variants.map(({ game }) => game))];
 
 export default function GamesScreen() {
-  const [begun, setBegun] = useState<SavedGame[]>([]);
-  useEffect(() => {
-    void listGames().then((games) => setBegun(games.filter(isInProgress)));
-  }, []);
+  const begun = useQuery(listGames)?.filter(isInProgress) ?? [];
   const keysInProgress = begun.map(({ key }) => key);
   const numbered = begun.filter(({ key, variant, date }) => key !== variant && !date);
   const daily = (

@@ -1,11 +1,12 @@
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
-import { changeSettings, settings } from "../../storage/settings";
 import { Choice } from "../../ui/controls";
+import { useServices } from "../services";
 import "./mode.css";
 
 /** How new deals are made. */
 export function ModeChoice() {
+  const { settings } = useServices();
   const { mode, level } = settings.value;
   const { gentle, classic } = common.modes;
   return (
@@ -14,7 +15,7 @@ export function ModeChoice() {
         label={say.mode}
         options={{ gentle, classic }}
         value={mode}
-        onChange={(mode) => changeSettings({ mode })}
+        onChange={(mode) => settings.change({ mode })}
       />
       <p class="soft">{mode === "gentle" ? say.gentleNote : say.classicNote}</p>
       {mode === "gentle" && (
@@ -22,7 +23,7 @@ export function ModeChoice() {
           label={say.level}
           options={common.levels}
           value={level}
-          onChange={(level) => changeSettings({ level })}
+          onChange={(level) => settings.change({ level })}
         />
       )}
     </div>

@@ -2,17 +2,16 @@
 
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { engineState } from "../../engine/client";
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { table } from "../../messages/table";
-import { OfflineStatus, update } from "../../offline";
 import { takeMeBack } from "../../play/coach";
-import { dealing } from "../../play/currentGame";
+import { newDeal, playHint, replay, undo } from "../../play/commands";
 import type { Session } from "../../play/session";
-import { navigate } from "../../router";
-import { changeSettings, settings } from "../../storage/settings";
-import { newDeal, playHint, replay, undo } from "./commands";
+import type { SettingsStore } from "../../storage/settings";
+import { OfflineStatus } from "../OfflineStatus";
+import type { Services } from "../services";
+import { useServices } from "../services";
 
 interface Message {
   text: string;
@@ -25,6 +24,8 @@ const READING_TIME = 4500;
 const LONG = 72;
 
 export function Banner({ session }: { session: Session }) {
+  const services = useServices();
+  const { engine, offline, settings } = services;
   const { view, mode, variant } = session.game.value;
   const message = session.message.value;
   const lost = session.lost.value;
@@ -36,11 +37,11 @@ export function Banner({ session }: { session: Session }) {
     return () => clearTimeout(timer);
   }, [session, message]);
   const begun = view.actions > 0;
-  useEffect(() => void (begun && seeTip(variant)), [begun, variant]);
+  useEffect(() => void (begun && seeTip(settings, variant)), [begun, variant]);
 
-  const shown = messageFor(session, lost && !dismissed ? () => setDismissed(true) : null);
+  const shown = messageFor(services, session, lost && !dismissed ? () => setDismissed(true) : null);
   // The download's progress and an update's button show whatever else is being said.
-  const urgent = engineState.value.phase !== "ready" || update.value !== "none";
+  const urgent = engine.state.value.phase !== "ready" || offline.update.value !== "none";
   const showsStatus = urgent || (!begun && !message);
   const warns = mode === "classic" && !begun && !message && !(urgent && shown);
   return (
@@ -79,16 +80,20 @@ export function Banner({ session }: { session: Session }) {
 }
 
 /** `dismissLoss` is given while there is a proved loss to announce. */
-function messageFor(session: Session, dismissLoss: (() => void) | null): Message | null {
+function messageFor(
+  { current, settings, router }: Services,
+  session: Session,
+  dismissLoss: (() => void) | null,
+): Message | null {
   const game = session.game.value;
   const message = session.message.value;
   const { view } = game;
   const back = { [coach.takeMeBack]: () => takeMeBack(session) };
   const afresh = {
-    [say.replay]: () => replay(game, { over: true }),
-    [say.newDeal]: () => newDeal(game, { over: true }),
+    [say.replay]: () => replay(current, game, { over: true }),
+    [say.newDeal]: () => newDeal(current, game, { over: true }),
   };
-  if (dealing.value) return { text: say.dealing };
+  if (current.dealing.value) return { text: say.dealing };
   if (view.status === "won") return { text: say.won };
   if (message?.fleeting) return { text: message.text };
   if (message) {
@@ -110,12 +115,12 @@ function messageFor(session: Session, dismissLoss: (() => void) | null): Message
   if (view.actions || settings.value.tipsSeen.includes(game.variant)) return null;
   return {
     text: say.tip(view.pairs_cards),
-    choices: { [say.rules]: () => navigate(`/rules/${game.variant}`) },
-    dismiss: () => seeTip(game.variant),
+    choices: { [say.rules]: () => router.navigate(`/rules/${game.variant}`) },
+    dismiss: () => seeTip(settings, game.variant),
   };
 }
 
-function seeTip(variant: string): void {
+function seeTip(settings: SettingsStore, variant: string): void {
   const { tipsSeen } = settings.peek();
-  if (!tipsSeen.includes(variant)) void changeSettings({ tipsSeen: [...tipsSeen, variant] });
+  if (!tipsSeen.includes(variant)) void settings.change({ tipsSeen: [...tipsSeen, variant] });
 }

@@ -4,9 +4,10 @@ import type { VariantInfo } from "../../engine/types";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import type { Session } from "../../play/session";
-import { settings } from "../../storage/settings";
+import { useServices } from "../services";
 
 export function Header({ session, variant }: { session: Session; variant?: VariantInfo }) {
+  const { settings } = useServices();
   const { view, mode, level } = session.game.value;
   const { showScore, showTimer } = settings.value;
   const kind = [variant?.option, common.modes[mode], level && common.levels[level]];

@@ -1,10 +1,11 @@
 import { play as say } from "../../messages/play";
 import { Dialog } from "../../ui/Dialog";
-import { show } from "./commands";
+import { useServices } from "../services";
 
 export function KeysSheet() {
+  const { current } = useServices();
   return (
-    <Dialog title={say.keys} onClose={show(null)}>
+    <Dialog title={say.keys} onClose={current.showSheet(null)}>
       <dl class="keys">
         {say.keyList.map(([keys, meaning]) => (
           <div key={keys}>

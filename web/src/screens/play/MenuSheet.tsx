@@ -17,11 +17,11 @@ import {
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { canIWin, takeMeBack } from "../../play/coach";
-import { abandoned } from "../../play/currentGame";
+import type { Lesson } from "../../play/commands";
 import type { Session } from "../../play/session";
 import { copyLink, reportProblem } from "../../play/share";
 import { Dialog } from "../../ui/Dialog";
-import { type Lesson, show } from "./commands";
+import { useServices } from "../services";
 import { useDaily } from "./useDaily";
 
 interface Props {
@@ -30,8 +30,9 @@ interface Props {
 }
 
 export function MenuSheet({ session, onLesson }: Props) {
+  const { current } = useServices();
   const game = session.game.value;
-  const last = abandoned.value;
+  const last = current.abandoned.value;
   const { won, actions } = game.outcome;
   const hasSolution = useDaily(game)?.closed || game.solution !== null;
   const teach = (kind: Lesson["kind"]) => async () => {
@@ -39,7 +40,7 @@ export function MenuSheet({ session, onLesson }: Props) {
       onLesson({ kind, game });
   };
   return (
-    <Dialog title={say.menu} onClose={show(null)}>
+    <Dialog title={say.menu} onClose={current.showSheet(null)}>
       <nav class="menu-tiles" aria-label={say.menu}>
         <Item icon={LayoutGrid} label={say.games} to="/games" />
         <Item icon={CalendarDays} label={say.daily} to="/daily" />
@@ -71,9 +72,9 @@ export function MenuSheet({ session, onLesson }: Props) {
           <h3>
             {game.date ? say.dealOfDay(game.date) : game.number && say.dealNumber(game.number)}
           </h3>
-          <Item icon={Link} label={say.copyLink} to={() => copyLink(game)} />
-          <Item icon={Flag} label={say.report} to={() => reportProblem(game)} />
-          <Item icon={Keyboard} label={say.keys} to={show("keys")} />
+          <Item icon={Link} label={say.copyLink} to={() => copyLink(session.services, game)} />
+          <Item icon={Flag} label={say.report} to={() => reportProblem(session.services, game)} />
+          <Item icon={Keyboard} label={say.keys} to={current.showSheet("keys")} />
         </section>
       </div>
     </Dialog>
@@ -89,6 +90,7 @@ function Item({
   label: string;
   to: string | (() => void);
 }) {
+  const { current } = useServices();
   const content = (
     <>
       <Icon aria-hidden size={22} />
@@ -97,7 +99,7 @@ function Item({
   );
   if (typeof to === "string") return <a href={to}>{content}</a>;
   const act = () => {
-    show(null)();
+    current.showSheet(null)();
     to();
   };
   return (

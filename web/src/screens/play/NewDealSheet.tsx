@@ -1,26 +1,27 @@
 import { useState } from "preact/hooks";
 import { play as say } from "../../messages/play";
+import { newDeal, replay } from "../../play/commands";
 import type { Game } from "../../play/session";
-import { navigate } from "../../router";
 import { Dialog } from "../../ui/Dialog";
 import { ModeChoice } from "../games/ModeChoice";
-import { newDeal, replay, show } from "./commands";
+import { useServices } from "../services";
 
 export function NewDealSheet({ game }: { game: Game }) {
+  const { current, router } = useServices();
   const [number, setNumber] = useState("");
   const playNumber = (event: Event) => {
     event.preventDefault();
-    show(null)();
-    navigate(`/play/${game.variant}/${number.replace(/\D/g, "")}`);
+    current.showSheet(null)();
+    router.navigate(`/play/${game.variant}/${number.replace(/\D/g, "")}`);
   };
   return (
-    <Dialog title={say.newDeal} onClose={show(null)}>
+    <Dialog title={say.newDeal} onClose={current.showSheet(null)}>
       <ModeChoice />
       <div class="dialog-actions">
-        <button type="button" class="button" onClick={() => replay(game)}>
+        <button type="button" class="button" onClick={() => replay(current, game)}>
           {say.replayDeal}
         </button>
-        <button type="button" class="button primary" onClick={() => newDeal(game)}>
+        <button type="button" class="button primary" onClick={() => newDeal(current, game)}>
           {say.newDeal}
         </button>
       </div>

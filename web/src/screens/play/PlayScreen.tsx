@@ -1,33 +1,24 @@
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { variants } from "../../engine/bundled";
-import { engineState } from "../../engine/client";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
-import { OfflineStatus } from "../../offline";
 import { watchForDeadEnd } from "../../play/coach";
-import {
-  checkCurrentGame,
-  closeGame,
-  dealing,
-  failure,
-  session,
-  showGame,
-} from "../../play/currentGame";
+import type { Lesson } from "../../play/commands";
 import { type Address, addressOf, openGame } from "../../play/openGame";
 import type { Session } from "../../play/session";
 import { closeOnBack } from "../../router";
-import { settings } from "../../storage/settings";
 import { Table } from "../../table/Table";
 import { lazy } from "../../ui/lazy";
 import { Screen, useTitle } from "../../ui/Screen";
+import { OfflineStatus } from "../OfflineStatus";
+import { useServices } from "../services";
 import { Banner } from "./Banner";
-import { type Lesson, sheet, show, useShortcuts } from "./commands";
 import { Header } from "./Header";
 import { KeysSheet } from "./KeysSheet";
 import { MenuSheet } from "./MenuSheet";
 import { NewDealSheet } from "./NewDealSheet";
 import { Toolbar } from "./Toolbar";
+import { useShortcuts } from "./useShortcuts";
 import { WinSheet } from "./WinSheet";
 import "./play.css";
 import "./banner.css";
@@ -35,18 +26,17 @@ import "./sheets.css";
 
 const LessonScreen = lazy(() => import("../replay/LessonScreen"));
 
-/** A saved game arrives within this time, and painting the bare felt first would hold it up. */
-const justOpened = signal(true);
-setTimeout(() => (justOpened.value = false), 150);
-
 export function PlayScreen({ variant, number, date }: Address) {
+  const services = useServices();
+  const { current, justOpened } = services;
+  const { session, failure } = current;
   useLayoutEffect(() => {
     const game = session.peek()?.game.peek();
     if (game && addressOf(game) === location.pathname) return;
-    closeGame();
-    void showGame(() => openGame({ variant, number, date }));
+    current.close();
+    void current.open(() => openGame(services, { variant, number, date }));
   }, [variant, number, date]);
-  useLayoutEffect(() => closeGame, []);
+  useLayoutEffect(() => () => current.close(), []);
 
   if (session.value) return <Playing session={session.value} />;
   if (failure.value) {
@@ -58,7 +48,7 @@ export function PlayScreen({ variant, number, date }: Address) {
     );
   }
   if (justOpened.value) return null;
-  const engine = engineState.value;
+  const engine = services.engine.state.value;
   return (
     <main class="felt laying-out">
       <h1>{say.dealing}</h1>
@@ -69,14 +59,16 @@ export function PlayScreen({ variant, number, date }: Address) {
 }
 
 function Playing({ session }: { session: Session }) {
+  const { current, settings } = useServices();
+  const { sheet } = current;
   const game = session.game.value;
   const [lesson, setLesson] = useState<Lesson | null>(null);
   const variant = variants.find(({ id }) => id === game.variant);
   useTitle(variant?.name ?? game.variant);
   useShortcuts(lesson ? null : session);
   useEffect(() => watchForDeadEnd(session), [session, game.log]);
-  useEffect(() => void checkCurrentGame(session), [session]);
-  useEffect(() => show(null), []);
+  useEffect(() => void current.check(session), [session]);
+  useEffect(() => current.showSheet(null), []);
   useLayoutEffect(() => (lesson ? closeOnBack(() => setLesson(null)) : undefined), [lesson]);
 
   if (lesson) return <LessonScreen lesson={lesson} onClose={() => setLesson(null)} />;
@@ -98,11 +90,14 @@ function Playing({ session }: { session: Session }) {
 
 /** Apart from the rest, so that the start of a move draws nothing but the table. */
 function PlayTable({ session }: { session: Session }) {
+  const services = useServices();
+  const { dealing } = services.current;
   const { view, id } = session.game.value;
   const message = session.message.value;
   return (
     <main class="play-table" data-finishing={session.finishing.value || undefined}>
       <Table
+        services={services}
         view={view}
         preview={session.preview}
         deal={id}

@@ -3,13 +3,14 @@ import { CardFace } from "../../cards/Card";
 import { coach } from "../../messages/coach";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
-import { dealing } from "../../play/currentGame";
+import type { Lesson } from "../../play/commands";
+import { newDeal, replay } from "../../play/commands";
 import type { Game } from "../../play/session";
-import { settings } from "../../storage/settings";
 import { prefersReducedMotion } from "../../table/motion";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
-import { type Lesson, newDeal, replay } from "./commands";
+import { useServices } from "../services";
+import { WithSync } from "../WithSync";
 import { Figure } from "./Header";
 import { useDaily } from "./useDaily";
 
@@ -22,13 +23,14 @@ const OPEN_AFTER = 1900;
 const ACES = ["AC", "AD", "AS", "AH"];
 
 export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Lesson) => void }) {
+  const { current, settings } = useServices();
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOpen(true), prefersReducedMotion() ? 0 : OPEN_AFTER);
     return () => clearTimeout(timer);
   }, []);
   const daily = useDaily(game);
-  if (!open || dealing.value) return null;
+  if (!open || current.dealing.value) return null;
 
   const { view, date, variant } = game;
   const { showScore, showTimer } = settings.value;
@@ -48,9 +50,13 @@ export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Le
         {showTimer && <Figure label={say.time} value={common.clock(game.seconds)} />}
         {view.hints > 0 && <Figure label={say.hints} value={view.hints} />}
       </dl>
-      {date && <ResultState date={date} variant={variant} />}
+      {date && (
+        <WithSync>
+          <ResultState date={date} variant={variant} />
+        </WithSync>
+      )}
       <div class="dialog-actions">
-        <button type="button" class="button" onClick={() => replay(game)}>
+        <button type="button" class="button" onClick={() => replay(current, game)}>
           {say.replay}
         </button>
         <button type="button" class="button" onClick={() => onLesson({ kind: "review", game })}>
@@ -61,7 +67,7 @@ export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Le
             {say.moreDaily}
           </a>
         ) : (
-          <button type="button" class="button primary" onClick={() => newDeal(game)}>
+          <button type="button" class="button primary" onClick={() => newDeal(current, game)}>
             {say.newDeal}
           </button>
         )}

@@ -1,14 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../play/session";
+import { useServices } from "../services";
 
 type Daily = { par: number; closed: boolean } | null;
 
 /** What the pack says of a daily game. Null for any other game, and until it is known. */
 export function useDaily({ date, variant }: Game): Daily {
+  const { loadSync } = useServices();
   const [daily, setDaily] = useState<Daily>(null);
   useEffect(() => {
     if (date)
-      void import("../../sync").then((sync) => sync.dailyDeal(date, variant)).then(setDaily);
+      void loadSync()
+        .then((sync) => sync.dailyDeal(date, variant))
+        .then(setDaily);
   }, [date, variant]);
   return daily;
 }

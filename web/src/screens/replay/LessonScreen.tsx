@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../engine/client";
 import type { Review, View } from "../../engine/types";
 import { coach as say } from "../../messages/coach";
 import { coachArgs, withDisclosure } from "../../play/coach";
+import type { Lesson } from "../../play/commands";
+import { replay } from "../../play/commands";
 import type { Game } from "../../play/session";
 import { markConsulted } from "../../storage/games";
 import { describeMove } from "../../table/speech";
-import { notify } from "../../ui/notices";
-import { type Lesson, replay } from "../play/commands";
+import { useServices } from "../services";
 import { Recording, useAnswer, Waiting } from "./Recording";
 import { Replay } from "./Replay";
 import { solutionOf } from "./solution";
@@ -18,25 +18,27 @@ interface Props {
 }
 
 export default function LessonScreen({ lesson: { kind, game }, onClose }: Props) {
+  const { settings, notices, current } = useServices();
   useEffect(() => {
-    const notice = withDisclosure("");
-    if (notice) notify(notice);
+    const notice = withDisclosure(settings, "");
+    if (notice) notices.notify(notice);
   }, []);
   if (kind === "review") return <Reviewing game={game} onClose={onClose} />;
   return (
     <Recording
       title={say.solutionTitle}
-      fetch={(until) => solutionOf(game, until)}
+      fetch={(until) => solutionOf(current.services, game, until)}
       onClose={onClose}
     />
   );
 }
 
 function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
+  const { engine, db, current } = useServices();
   const review = useAnswer(async (until) => {
-    const answer = await ask("review", coachArgs(game), until);
+    const answer = await engine.ask("review", coachArgs(game), until);
     // A won game is its own proof, so the solver had no say in its review.
-    if (!game.outcome.won) await markConsulted(game.variant, game.deck);
+    if (!game.outcome.won) await markConsulted(db, game.variant, game.deck);
     return answer;
   });
   const [chosen, setStep] = useState<number | null>(null);
@@ -47,7 +49,7 @@ function Reviewing({ game, onClose }: { game: Game; onClose: () => void }) {
   const step = chosen ?? turningPoint ?? Math.max(0, verdicts.lastIndexOf("winnable"));
   const playOn = async () => {
     const from = { moves: moves.slice(0, step).join(" "), line: review.proof };
-    if (await replay(game, { over: true, ...from })) onClose();
+    if (await replay(current, game, { over: true, ...from })) onClose();
   };
   return (
     <Replay

@@ -3,13 +3,13 @@
 import { Gauge, Pause, Play, StepBack, StepForward, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../engine/client";
 import type { GameRef, MoveView, Outlook, View } from "../../engine/types";
 import { coach as say } from "../../messages/coach";
 import { shortcutOf } from "../../table/controls";
-import { announce, describeChange } from "../../table/speech";
+import { describeChange } from "../../table/speech";
 import { Table } from "../../table/Table";
-import { Tool } from "../play/Toolbar";
+import { Tool } from "../../ui/Tool";
+import { useServices } from "../services";
 import "./replay.css";
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -29,6 +29,8 @@ interface Props {
 }
 
 export function Replay({ title, game, step, onStep, onClose, verdicts, hint, children }: Props) {
+  const services = useServices();
+  const { engine, announcer, settings } = services;
   const { variant, deck } = game;
   const tokens = game.log.split(" ").filter(Boolean);
   const log = tokens.slice(0, step).join(" ");
@@ -42,10 +44,10 @@ export function Replay({ title, game, step, onStep, onClose, verdicts, hint, chi
     const leaving = new AbortController();
     const show = (view: View) =>
       setShown((before) => {
-        if (before) announce(describeChange(before.view, view));
+        if (before) announcer.announce(describeChange(before.view, view));
         return { log, view };
       });
-    ask("view", { game: { variant, deck, log } }, leaving.signal).then(show, () => {});
+    engine.ask("view", { game: { variant, deck, log } }, leaving.signal).then(show, () => {});
     return () => leaving.abort();
   }, [variant, deck, log]);
 
@@ -56,7 +58,7 @@ export function Replay({ title, game, step, onStep, onClose, verdicts, hint, chi
   }, [running, caughtUp, step, speed, onStep]);
 
   useEffect(() => {
-    const onKey = (event: KeyboardEvent) => shortcutOf(event) === "Escape" && onClose();
+    const onKey = (event: KeyboardEvent) => shortcutOf(event, settings) === "Escape" && onClose();
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [onClose]);
@@ -84,7 +86,9 @@ export function Replay({ title, game, step, onStep, onClose, verdicts, hint, chi
         <span class="replay-where">{where}</span>
       </header>
       <main class="play-table">
-        {shown && <Table view={shown.view} deal={deck} hint={caughtUp ? hint : null} />}
+        {shown && (
+          <Table services={services} view={shown.view} deal={deck} hint={caughtUp ? hint : null} />
+        )}
       </main>
       <aside class="replay-notes">
         {shown && children(shown.view)}

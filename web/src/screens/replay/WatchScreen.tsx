@@ -1,8 +1,9 @@
 import { coach as say } from "../../messages/coach";
 import { play } from "../../messages/play";
-import { navigate } from "../../router";
-import { dailyDeal, fetchReplay } from "../../sync";
+import { fetchReplay } from "../../sync/leaderboards";
 import { useTitle } from "../../ui/Screen";
+import { useServices } from "../services";
+import { useSync } from "../WithSync";
 import { Recording } from "./Recording";
 import { solutionOf } from "./solution";
 
@@ -15,18 +16,20 @@ interface Props {
 
 /** A daily deal as someone won it. */
 export default function WatchScreen({ date, variant, player }: Props) {
+  const services = useServices();
+  const sync = useSync();
   const title = player ? say.replayTitle : say.solutionTitle;
   useTitle(title);
   const fetch = async (until: AbortSignal) => {
-    const daily = await dailyDeal(date, variant);
+    const daily = await sync.dailyDeal(date, variant);
     if (!daily) throw new Error(play.noSuchDaily);
     if (!player && !daily.closed) throw new Error(say.sealed);
-    if (!player) return solutionOf({ variant, deck: daily.deck }, until);
+    if (!player) return solutionOf(services, { variant, deck: daily.deck }, until);
     const unassisted = new URLSearchParams(location.search).get("unassisted") === "true";
-    const replay = await fetchReplay(date, variant, player, unassisted);
+    const replay = await fetchReplay(sync.db, date, variant, player, unassisted);
     if ("error" in replay) throw new Error(replay.error);
     return { variant, deck: daily.deck, log: replay.log };
   };
-  const close = () => navigate(`/daily/${date}`);
+  const close = () => services.router.navigate(`/daily/${date}`);
   return <Recording key={location.href} title={title} fetch={fetch} onClose={close} />;
 }

@@ -1,5 +1,5 @@
+import type { GameName } from "../../messages/guides/types";
 import { guides, rules as say } from "../../messages/rules";
-import type { GameName } from "../../rules/guide";
 import { GuideLinks, RulesPage } from "../../rules/RulesPage";
 import { Screen } from "../../ui/Screen";
 

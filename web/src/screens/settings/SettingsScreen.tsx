@@ -1,16 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { CardBack, CardFace } from "../../cards/Card";
+import { appVersion } from "../../engine/bundled";
 import { settings as say } from "../../messages/settings";
-import { appVersion, InstallOffer, OfflineStatus } from "../../offline";
-import { type CHOICES, changeSettings, type Settings, settings } from "../../storage/settings";
+import type { CHOICES, Settings } from "../../storage/settings";
 import { Choice, Switch } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
+import { InstallOffer } from "../InstallOffer";
+import { OfflineStatus } from "../OfflineStatus";
+import { useServices } from "../services";
 import "./settings.css";
 
 const SAMPLE = ["KS", "QH", "7C", "AD"];
 const SWITCHES = Object.keys(say.switches) as (keyof typeof say.switches)[];
 
 export default function SettingsScreen() {
+  const { settings } = useServices();
   const now = settings.value;
   return (
     <Screen title={say.title}>
@@ -31,7 +35,7 @@ export default function SettingsScreen() {
           <Switch
             label={say.fourColour}
             on={now.fourColour}
-            onChange={(fourColour) => changeSettings({ fourColour })}
+            onChange={(fourColour) => settings.change({ fourColour })}
           />
           <Pick name="back" label={say.back} options={swatches(say.backs, "back")} />
           <Pick name="felt" label={say.felt} options={swatches(say.felts, "felt")} />
@@ -42,7 +46,7 @@ export default function SettingsScreen() {
           <Pick name="tap" label={say.tap} options={say.taps} />
           {SWITCHES.map((name) => {
             const [label, note] = say.switches[name];
-            const change = (on: boolean) => changeSettings({ [name]: on });
+            const change = (on: boolean) => settings.change({ [name]: on });
             return <Switch key={name} label={label} note={note} on={now[name]} onChange={change} />;
           })}
         </section>
@@ -66,7 +70,8 @@ interface PickProps<Name extends keyof typeof CHOICES> {
 }
 
 function Pick<Name extends keyof typeof CHOICES>({ name, label, options }: PickProps<Name>) {
-  const change = (value: Settings[Name]) => changeSettings({ [name]: value });
+  const { settings } = useServices();
+  const change = (value: Settings[Name]) => settings.change({ [name]: value });
   return <Choice label={label} options={options} value={settings.value[name]} onChange={change} />;
 }
 

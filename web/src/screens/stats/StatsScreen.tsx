@@ -1,10 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GamePicture } from "../../cards/GamePicture";
+import { useQuery } from "../services";
 import "../../cards/felt.css";
 import { variants } from "../../engine/bundled";
 import { common } from "../../messages/common";
 import { stats as say } from "../../messages/stats";
-import { onChange } from "../../storage/database";
 import type { Mode } from "../../storage/games";
 import { type Attempt, listAttempts } from "../../storage/stats";
 import { Choice } from "../../ui/controls";
@@ -16,7 +16,7 @@ import { tally } from "./tally";
 
 /** Modes are never added together: a Classic deal may have no solution, and a Gentle one has. */
 export default function StatsScreen() {
-  const attempts = useAttempts();
+  const attempts = useQuery(listAttempts);
   const [chosen, choose] = useState<Mode | null>(null);
   const mode = chosen ?? attempts?.at(-1)?.mode ?? "gentle";
   const inMode = attempts?.filter((attempt) => attempt.mode === mode) ?? [];
@@ -38,16 +38,6 @@ export default function StatsScreen() {
       )}
     </Screen>
   );
-}
-
-function useAttempts(): Attempt[] | null {
-  const [attempts, setAttempts] = useState<Attempt[] | null>(null);
-  useEffect(() => {
-    const load = () => void listAttempts().then(setAttempts);
-    load();
-    return onChange((changes) => changes.some(({ store }) => store === "attempts") && load());
-  }, []);
-  return attempts;
 }
 
 function mostPlayedFirst(attempts: Attempt[]) {

@@ -1,27 +1,8 @@
 // The table in words, for screen readers.
 
-import { signal } from "@preact/signals";
 import type { Event, MoveView, PileView, View } from "../engine/types";
 import { table as say } from "../messages/table";
 import { cardOf, groupFrom, onBoard, pileNamed } from "./piles";
-
-const spoken = signal<{ id: number; text: string }[]>([]);
-
-export function announce(text: string): void {
-  const id = (spoken.peek().at(-1)?.id ?? 0) + 1;
-  // A new element each time, so that quick moves are all read, and the same words can come twice.
-  if (text) spoken.value = [...spoken.peek().slice(-2), { id, text }];
-}
-
-export function Announcer() {
-  return (
-    <div class="unseen" role="log" aria-label={say.announcements}>
-      {spoken.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
-  );
-}
 
 const nameOf = (view: View, card: number | null | undefined): string =>
   say.card(cardOf(view, card ?? null)?.face ?? null);

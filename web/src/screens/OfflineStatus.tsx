@@ -1,6 +1,5 @@
-import { engineState } from "../engine/client";
 import { offline as say } from "../messages/offline";
-import { saving, update, updateNow } from "./saving";
+import { useServices } from "./services";
 import "./offline.css";
 
 /** One line on whether the app will work without a connection, or why it cannot work at all. */
@@ -13,19 +12,20 @@ export function OfflineStatus() {
 }
 
 function Status() {
-  const engine = engineState.value;
+  const { engine: client, offline } = useServices();
+  const engine = client.state.value;
   if (engine.phase === "failed") return engine.reason;
-  if (update.value !== "none") {
+  if (offline.update.value !== "none") {
     return (
       <>
-        {update.value === "waiting" ? say.updateWaiting : say.closeOtherTabs}
-        <button type="button" onClick={updateNow}>
+        {offline.update.value === "waiting" ? say.updateWaiting : say.closeOtherTabs}
+        <button type="button" onClick={() => offline.updateNow()}>
           {say.updateNow}
         </button>
       </>
     );
   }
-  const state = saving.value;
+  const state = offline.saving.value;
   switch (state.phase) {
     case "checking":
       return null;

@@ -1,25 +1,6 @@
-import { signal } from "@preact/signals";
 import { offline as say } from "../messages/offline";
+import { useServices } from "./services";
 import "./offline.css";
-
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
-
-// The browser makes its offer once, early, whichever screen is showing.
-const offer = signal<InstallPrompt | null>(null);
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  offer.value = event as InstallPrompt;
-});
-addEventListener("appinstalled", () => {
-  offer.value = null;
-});
-
-function install(): void {
-  offer.value?.prompt();
-  offer.value = null;
-}
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 function isIosBrowser(): boolean {
@@ -31,10 +12,11 @@ function isIosBrowser(): boolean {
 
 /** A button where the browser has one, the steps on iOS, and otherwise nothing. */
 export function InstallOffer() {
-  if (offer.value) {
+  const { installer } = useServices();
+  if (installer.offer.value) {
     return (
       <section class="panel install-offer">
-        <button type="button" class="button" onClick={install}>
+        <button type="button" class="button" onClick={() => installer.install()}>
           {say.install}
         </button>
         <p>{say.installWhy}</p>

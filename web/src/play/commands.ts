@@ -1,0 +1,72 @@
+// What the buttons and keys around the table do.
+
+import { variants } from "../engine/bundled";
+import { play as say } from "../messages/play";
+import { loadGame } from "../storage/games";
+import { afterPaint } from "../ui/frames";
+import type { CurrentGame } from "./currentGame";
+import { dealNew, isInProgress, playAgain } from "./openGame";
+import type { Game, Session } from "./session";
+
+/** A game gone through on a table of its own. */
+export interface Lesson {
+  kind: "solution" | "review";
+  game: Game;
+}
+
+export const undo = (session: Session): void =>
+  session.dispatch((view) => (view.can_undo ? { play: "undo" } : null));
+
+export const redo = (session: Session): void =>
+  session.dispatch((view) => (view.can_redo ? { play: "redo" } : null));
+
+export function playHint(session: Session): void {
+  session.dispatch(() => {
+    const move = session.message.peek()?.hint;
+    return move ? { play: move.token } : null;
+  });
+}
+
+export async function newDeal(
+  current: CurrentGame,
+  game: Game,
+  { over = false } = {},
+): Promise<void> {
+  const { variant } = game;
+  if (await mayReplace(current, variant, game, over, say.newDeal))
+    await current.open(() => dealNew(current.services, variant));
+}
+
+/** The same deal again, from the opening or after some `moves`. False if the player declines. */
+export async function replay(
+  current: CurrentGame,
+  game: Game,
+  { over = false, moves = "", line = game.line } = {},
+): Promise<boolean> {
+  if (!(await mayReplace(current, game.key, game, over, say.replay))) return false;
+  await current.open(() => playAgain(current.services, { ...game, line }, moves));
+  return true;
+}
+
+/** Asks before a game in progress is thrown away, unless it is one that the player knows is over. */
+async function mayReplace(
+  current: CurrentGame,
+  slot: string,
+  shown: Game,
+  over: boolean,
+  yes: string,
+): Promise<boolean> {
+  const { db, frames, confirmation } = current.services;
+  const game = await loadGame(db, slot);
+  current.sheet.value = null;
+  if (!game || !isInProgress(game) || (over && game.id === shown.id)) {
+    // The cards are removed in the same render, so closing the sheet does not repaint them.
+    frames.paintFirst();
+    return true;
+  }
+  // The sheet gives the focus back first, so that the question has somewhere to return it.
+  await afterPaint();
+  const name = variants.find(({ id }) => id === game.variant)?.name ?? game.variant;
+  const words = game.key === shown.key ? say.giveUp(name) : say.giveUpOther(name);
+  return confirmation.ask({ ...words, yes, no: say.keepPlaying });
+}
