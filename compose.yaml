@@ -51,6 +51,11 @@ services:
     restart: unless-stopped
     command: [redis-server, --save, "", --maxmemory, 128mb, --maxmemory-policy, volatile-ttl]
 
+networks:
+  default:
+    # Without this Docker relays IPv6 itself, and every such player seems to have one address.
+    enable_ipv6: true
+
 volumes:
   certificates:
   database:

@@ -67,7 +67,7 @@ class Server:
     starts at `now`, by default today's noon UTC, so that no test meets midnight by chance.
     """
 
-    def __init__(self, folder, *, now=None, workers=1, **settings):
+    def __init__(self, folder, *, now=None, workers=1, host="127.0.0.1", **settings):
         folder = Path(folder)
         folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -75,6 +75,7 @@ class Server:
         self.api = f"{self.url}/api/v1"
         self.log_file = folder / f"server-{self.port}.log"
         self.workers = workers
+        self.host = host
         self.process = None
         self.settings = {
             "database_url": f"sqlite:///{folder / 'sevenfold.db'}",
@@ -120,6 +121,7 @@ class Server:
         assert not self.running
         self.settings.update(settings)
         command = ["serve", "--port", str(self.port), "--workers", str(self.workers)]
+        command += ["--host", self.host]
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "sevenfold_api", *command],

@@ -10,11 +10,23 @@ from starlette.types import ASGIApp
 
 from . import schemas
 from .middleware.cached_packs import CachedPacks
+from .middleware.cors import Cors
 from .middleware.limits import RequestLimits
 from .middleware.observe import Observe
 from .middleware.static_files import StaticFiles
 from .problems import handle_errors
-from .routes import daily, docs, games, leaderboards, operations, own_results, players, results
+from .routes import (
+    club_tables,
+    clubs,
+    daily,
+    docs,
+    games,
+    leaderboards,
+    operations,
+    own_results,
+    players,
+    results,
+)
 from .service import Service
 from .settings import Settings
 
@@ -22,7 +34,7 @@ _DESCRIPTION = """\
 Seven winnable deals a day, and leaderboards of wins that the server has replayed.
 Dates are UTC days. Errors are `application/problem+json`, with a stable `code`.
 """
-_SECTIONS = ("Daily packs", "Players", "Results", "Leaderboards", "Games", "Service")
+_SECTIONS = ("Daily packs", "Players", "Results", "Leaderboards", "Clubs", "Games", "Service")
 
 
 class Api(FastAPI):
@@ -41,7 +53,18 @@ class Api(FastAPI):
             generate_unique_id_function=lambda route: route.name,
             telemetry={"tracing": False, "metrics": False, "logs": False},
         )
-        for area in (leaderboards, results, daily, players, own_results, games, operations, docs):
+        for area in (
+            leaderboards,
+            results,
+            daily,
+            players,
+            own_results,
+            clubs,
+            club_tables,
+            games,
+            operations,
+            docs,
+        ):
             self.include_router(area.router)
         handle_errors(self)
 
@@ -57,7 +80,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app: ASGIApp = CachedPacks(RequestLimits(api, service.limits), service.packs, service.clock)
     if folder := settings.app_folder:
         app = StaticFiles(app, folder)
-    return Observe(app, service.metrics)
+    return Observe(Cors(app), service.metrics)
 
 
 @asynccontextmanager

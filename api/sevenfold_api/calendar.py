@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 DAY = timedelta(days=1)
+WEEK = 7 * DAY
 DAYS_OPEN = 8
 
 _EVERY_DAY = ("spiderette", "pyramid", "freecell", "klondike-1", "klondike-3", "spidike")
@@ -32,6 +33,10 @@ def opens_at(day: date) -> datetime:
 
 def closes_at(day: date) -> datetime:
     return opens_at(day + DAYS_OPEN * DAY)
+
+
+def monday_of(day: date) -> date:
+    return day - day.weekday() * DAY
 
 
 def open_dates(today: date) -> list[date]:

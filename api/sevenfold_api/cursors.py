@@ -22,11 +22,15 @@ def read_sort_key(cursor: str) -> SortKey:
 
 def read_deal(cursor: str) -> tuple[date, str]:
     if found := _DEAL.fullmatch(cursor):
-        try:
-            return date.fromisoformat(found[1]), found[2]
-        except ValueError:
-            pass
+        return read_date(found[1]), found[2]
     raise _bad_cursor()
+
+
+def read_date(cursor: str) -> date:
+    try:
+        return date.fromisoformat(cursor)
+    except ValueError:
+        raise _bad_cursor() from None
 
 
 def _bad_cursor() -> Refused:

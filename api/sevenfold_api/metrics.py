@@ -44,6 +44,15 @@ class Metrics:
             multiprocess_mode="mostrecent",
             registry=own,
         )
+        self.database_writable = Gauge(
+            "sevenfold_database_writable",
+            "1 if the database took this scrape's test write",
+            multiprocess_mode="mostrecent",
+            registry=own,
+        )
+        self.failed_writes = Counter(
+            "sevenfold_failed_writes", "Transactions that the database failed", registry=own
+        )
 
     def report(self) -> bytes:
         return generate_latest(self._registry)

@@ -1,10 +1,16 @@
-"""Players' names: checked when chosen, made up when not."""
+"""The names of players and clubs: checked when chosen, made up when not."""
 
 import re
 import secrets
 import unicodedata
 
 LONGEST_NAME = 24
+LONGEST_CLUB_NAME = 40
+
+# What comes along with a pasted name: spaces, line ends, direction marks and zero-width spaces.
+# Not U+202E, which reverses the name, so that what was seen is not what would be kept.
+_PADDING = r"[\s\u061c\u200b\u200e\u200f\u202a-\u202d\u2060\u2066-\u2069\ufeff]+"
+_PADDED_ENDS = re.compile(rf"\A{_PADDING}|{_PADDING}\Z")
 
 # Joiners shape emoji and several scripts. Tags spell the flags of England, Scotland and Wales.
 _JOINERS = re.compile("[\u200c\u200d]|\U0001f3f4[\U000e0061-\U000e007a]{4,6}\U000e007f")
@@ -25,19 +31,24 @@ def make_up_name() -> str:
     return f"{secrets.choice(_MOODS)} {secrets.choice(_ANIMALS)} {secrets.randbelow(90) + 10}"
 
 
-def read_name(text: str) -> str:
+def read_name(text: str, longest: int = LONGEST_NAME) -> str:
     """The name in its normal form, or a `ValueError` that says what is wrong with it."""
-    wrong_length = f"A name has 1 to {LONGEST_NAME} characters."
-    if len(text) > 10 * LONGEST_NAME:
+    wrong_length = f"A name has 1 to {longest} characters."
+    if len(text) > 10 * longest:
         raise ValueError(wrong_length)
+    text = _PADDED_ENDS.sub("", text)
     if any(map(_is_unfit, _JOINERS.sub("*", text))):
         raise ValueError("A name cannot hold control or invisible formatting characters.")
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not 1 <= len(name) <= LONGEST_NAME:
+    if not 1 <= len(name) <= longest:
         raise ValueError(wrong_length)
     if not any(map(_is_visible, name)):
         raise ValueError("A name needs at least one visible character.")
     return name
+
+
+def read_club_name(text: str) -> str:
+    return read_name(text, LONGEST_CLUB_NAME)
 
 
 def _is_unfit(character: str) -> bool:

@@ -22,11 +22,13 @@ LIMITS: dict[str, RateLimitItem] = {
     "address": parse("6000/minute"),
     "register": parse("300/hour"),
     "redeem": parse("100/10 minutes"),
+    "invite": parse("200/10 minutes"),
     "verify": parse("600/minute"),
     # For each player.
     "player": parse("600/minute"),
     "submit": parse("240/minute"),
     "account": parse("60/hour"),
+    "club": parse("60/hour"),
 }
 
 _REDIS_TIMEOUT = 0.5

@@ -1,14 +1,15 @@
 """The bodies of requests and answers. Fields may be added, but never changed or taken away."""
 
 import datetime as dt
+import json
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictInt
 
 from .calendar import Difficulty
 from .errors import Code, Reason
-from .names import LONGEST_NAME, read_name
+from .names import LONGEST_CLUB_NAME, LONGEST_NAME, read_club_name, read_name
 
 
 def _read_date(text: object) -> dt.date:
@@ -31,6 +32,18 @@ Name = Annotated[
     Field(description=f"1 to {LONGEST_NAME} characters, once normalised.", examples=["Ada"]),
 ]
 Log = Annotated[str, Field(description="Moves, separated by spaces.", examples=["t1-c1 undo"])]
+Deck = Annotated[
+    str,
+    Field(max_length=20_000, description="Cards, or a board as another program writes it."),
+    BeforeValidator(
+        lambda it: json.dumps(it) if isinstance(it, dict) else it,
+        json_schema_input_type=str | dict[str, Any],
+    ),
+]
+Table = Annotated[
+    dict[str, list[str]] | None,
+    Field(description="Each pile's cards from the bottom up, with `??` for one that is face down."),
+]
 Next = Annotated[str | None, Field(description="The `cursor` for the next page, if there is one.")]
 
 
@@ -68,12 +81,21 @@ class Variants(BaseModel):
 
 
 class Case(BaseModel):
-    """A deal, by number or by deck, and a log to replay on it."""
+    """A deal, by number, code or deck, and a log to replay on it."""
 
     variant: str = Field(examples=["freecell"])
     number: WholeNumber | None = Field(default=None, examples=[617])
-    deck: str | None = Field(default=None, max_length=2_000, examples=[None])
+    code: str | None = Field(default=None, max_length=2_000, examples=[None])
+    deck: Deck | None = Field(default=None, examples=[None])
     log: Log | None = None
+    table: bool | None = Field(default=None, strict=True, description="Adds `table` to the answer.")
+
+
+class NamedDeal(BaseModel):
+    variant: str
+    number: int | None = Field(description="Null for a deal that was asked for by its code.")
+    code: str
+    deck: str
 
 
 class LegalLog(BaseModel):
@@ -81,6 +103,7 @@ class LegalLog(BaseModel):
     actions: int
     hints: int
     legal_moves: list[str]
+    table: Table = None
 
 
 class IllegalLog(BaseModel):
@@ -88,6 +111,7 @@ class IllegalLog(BaseModel):
     at: int
     code: str
     reason: str
+    table: Table = None
 
 
 class DailyDeal(BaseModel):
@@ -247,3 +271,77 @@ class Replay(BaseModel):
 
 class Solution(BaseModel):
     log: Log
+
+
+class ClubNaming(BaseModel):
+    name: Annotated[str, AfterValidator(read_club_name)] = Field(
+        description=f"1 to {LONGEST_CLUB_NAME} characters, once normalised.",
+        examples=["The Byrons"],
+    )
+
+
+class Invite(BaseModel):
+    invite: str = Field(max_length=200)
+
+
+class ClubName(BaseModel):
+    id: str
+    name: str
+
+
+class Clubs(BaseModel):
+    clubs: list[ClubName]
+
+
+class ClubPreview(ClubName):
+    owner_name: str
+    members: int
+
+
+class Member(BaseModel):
+    player_id: str
+    name: str
+
+
+class Club(ClubName):
+    owner_id: str
+    invite: str
+    founded: dt.date
+    members: list[Member]
+
+
+class MemberResult(BaseModel):
+    variant: str
+    actions: int
+    hints: int
+    stars: int
+
+
+class MemberDay(Member):
+    stars: int
+    results: list[MemberResult]
+
+
+class ClubDay(BaseModel):
+    members: list[MemberDay]
+
+
+class WeekEntry(Member):
+    rank: int
+    stars: int
+    wins: int
+
+
+class ClubWeek(BaseModel):
+    entries: list[WeekEntry]
+
+
+class PastWeek(BaseModel):
+    monday: dt.date
+    stars: int = Field(description="How many each winner has.")
+    winners: list[Member] = Field(description="Empty if nobody has a star.")
+
+
+class PastWeeks(BaseModel):
+    weeks: list[PastWeek]
+    next: Next

@@ -81,7 +81,7 @@ def _config(settings: Settings, workers: int) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=_in_both_forms(settings.trusted_proxies),
         # Longer than a proxy keeps an idle connection, or it would reuse one as it closes.
         timeout_keep_alive=130 if settings.trusted_proxies else 15,
         timeout_graceful_shutdown=_GRACE_SECONDS,
@@ -89,10 +89,17 @@ def _config(settings: Settings, workers: int) -> uvicorn.Config:
     )
 
 
+def _in_both_forms(networks: list[str]) -> list[str]:
+    """A socket that listens on :: sees an IPv4 proxy at ::ffff:a.b.c.d."""
+    ipv4 = (network.split("/") for network in networks if ":" not in network)
+    return [*networks, *(f"::ffff:{address}/{96 + int(bits)}" for address, bits in ipv4)]
+
+
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CommandError(

@@ -20,7 +20,7 @@ class Service:
         self.settings = settings
         self.clock = settings.clock
         self.metrics = Metrics()
-        self.database = database = Database(settings.database_url)
+        self.database = database = Database(settings.database_url, self.metrics.failed_writes.inc)
         self.packs = PackCache(database, self.clock)
         self.boards = BoardReader(database)
         self.limits = RateLimits(settings)

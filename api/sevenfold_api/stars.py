@@ -1,8 +1,14 @@
 """A daily deal gives a star for a win, a second without hints, and a third within the target."""
 
+from typing import TypeVar
 
-def target(par: int) -> int:
-    """Par and a quarter, rounded up."""
+from sqlalchemy import ColumnElement
+
+Count = TypeVar("Count", int, ColumnElement[int])
+
+
+def target(par: Count) -> Count:
+    """Par and a quarter, rounded up. Given a column, it is the same rule in SQL."""
     return (5 * par + 3) // 4
 
 

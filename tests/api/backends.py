@@ -1,4 +1,4 @@
-"""Throw-away PostgreSQL and Redis servers, started from the installed programs."""
+"""Throw-away PostgreSQL, PgBouncer and Redis servers, started from the installed programs."""
 
 import os
 import shutil
@@ -70,6 +70,33 @@ class Postgres:
         return True
 
 
+class PgBouncer:
+    """In transaction mode, with fewer sessions than the server has connections."""
+
+    def __init__(self, postgres):
+        self.port = free_port()
+        self.url = f"postgresql://test@127.0.0.1:{self.port}/postgres"
+        self._postgres = postgres
+
+    def __enter__(self):
+        folder = self._postgres._folder
+        (folder / "users.txt").write_text('"test" ""\n')
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = users.txt\n"
+            "pool_mode = transaction\ndefault_pool_size = 2\n"
+        )
+        command = ["pgbouncer", "--quiet", "pgbouncer.ini"]
+        self._process = subprocess.Popen(command, **self._postgres._as_owner)
+        wait_for(lambda: is_listening(self.port), "PgBouncer")
+        return self
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+
+
 class Redis:
     def __init__(self):
         if not shutil.which("redis-server"):
@@ -80,7 +107,7 @@ class Redis:
     def __enter__(self):
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        wait_for(self._answers, "Redis")
+        wait_for(lambda: is_listening(self.port), "Redis")
         return self
 
     def __exit__(self, *_):
@@ -90,6 +117,7 @@ class Redis:
         self._process.kill()
         self._process.wait()
 
-    def _answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -47,6 +47,12 @@ class Player:
     def get(self, path, **params):
         return self.request("GET", path, params=params)
 
+    def found_club(self, name="The Byrons"):
+        return self.request("POST", "/clubs", json={"name": name}).raise_for_status().json()
+
+    def join(self, club):
+        return self.request("POST", "/clubs/join", json={"invite": club["invite"]})
+
     def send(self, log, variant="pyramid", day=TODAY, client=None):
         return self.request("POST", f"/daily/{day}/{variant}/results", client, json={"log": log})
 

@@ -70,7 +70,7 @@ def test_verify_gives_every_vector_its_answer(web):
         ({"variant": "chess", "number": 1}, "Unknown variant 'chess'"),
         ({"deck": DECK.replace("JD", "2D")}, "has an extra 2D and is missing JD"),
         ({"deck": DECK, "number": 2}, "not deal 2"),
-        ({"deck": "AS " * 80_000}, "at most 2000 characters"),
+        ({"deck": "AS " * 80_000}, "at most 20000 characters"),
         ({}, "number or a deck"),
         ({"number": 0}, "from 1 to 8,589,934,591"),
         ({"number": "617"}, "without quotes"),
@@ -194,7 +194,15 @@ def schema(server):
 def test_schemathesis_finds_no_error_and_no_mismatch(schema, web, path, verb):
     ada, operation = Player(web), schema[path][verb]
     ada.win()
-    real = {"date": str(TODAY), "variant": "pyramid", "player_id": ada.id}
+    real = {
+        "date": str(TODAY),
+        "variant": "pyramid",
+        "player_id": ada.id,
+        "deal": "617",
+        "monday": "2026-12-21",
+    }
+    if "{id}" in path:
+        real["id"] = ada.found_club()["id"]
     real = {name: value for name, value in real.items() if f"{{{name}}}" in path}
     cases_of = partial(operation.as_strategy, headers=ada.headers)
     strategies = [cases_of(), cases_of(path_parameters=real)]

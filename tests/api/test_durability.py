@@ -2,16 +2,24 @@
 
 import random
 import resource
+import shutil
+import sqlite3
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 import pytest
 
+from sevenfold_api.routes import operations
+from sevenfold_api.store.database import Database
+from sevenfold_api.store.migrate import open_database
+from tests.api.backends import PgBouncer
 from tests.api.support import (
     Player,
     assert_tallies_are_true,
+    board,
     par,
     refusal,
     whole_board,
@@ -82,6 +90,15 @@ def assert_none_lost(bests, server):
     assert_tallies_are_true(server.database_url)
 
 
+def write_health(client):
+    """Whether the database takes writes, and how many have failed."""
+    figures = dict(line.rsplit(" ", 1) for line in client.get("/metrics").text.splitlines())
+    assert figures["sevenfold_database_up"] == "1.0"
+    return tuple(
+        float(figures[f"sevenfold_{name}"]) for name in ("database_writable", "failed_writes_total")
+    )
+
+
 def test_sqlite_survives_a_kill_and_its_live_backup_restores(new_server, tmp_path):
     server = new_server().seed().start()
     with Crowd(server) as crowd:
@@ -109,9 +126,70 @@ def test_a_full_disk_is_a_503_until_there_is_room(new_server):
             assert refusal(refused) == (503, "unavailable")
             assert refused.headers["retry-after"] == "5"
         assert whole_board(client)[0]["actions"] == par() + 2
+        assert write_health(client) == (0, 3)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
         assert ada.win().status_code == 201
+        assert write_health(client) == (1, 3)
     assert_tallies_are_true(server.database_url)
+
+
+def test_while_sqlite_is_locked_reads_go_on_and_the_metric_shows_it(
+    open_app, tmp_path, monkeypatch
+):
+    client, asked, write = open_app(), [], Database.write
+    ada = Player(client)
+    ada.win()
+    monkeypatch.setattr(Database, "write", lambda *args: asked.append(1) or write(*args))
+    with ThreadPoolExecutor(20) as pool, closing(sqlite3.connect(tmp_path / "test.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        blocked = [pool.submit(client.post, "/api/v1/players") for _ in range(20)]
+        wait_for(lambda: len(asked) == 20)
+        assert board(client)["players"] == ada.get("/players/me").json()["streak"] == 1
+        assert not any(job.done() for job in blocked)
+        with monkeypatch.context() as patch:
+            patch.setattr(operations, "_PROBE_SECONDS", 0.1)
+            assert write_health(client)[0] == 0
+        other.rollback()
+    assert {job.result().status_code for job in blocked} == {201}
+    assert write_health(client) == (1, 0)
+
+
+def test_a_read_only_postgresql_shows_in_the_metrics(open_app, postgres):
+    url = postgres.empty_database()
+    ada = Player(open_app(url))
+    client = open_app(f"{url}?options=-c default_transaction_read_only%3Don")
+    assert refusal(ada.send(win(), client=client)) == (503, "unavailable")
+    assert board(client)["players"] == 0
+    assert write_health(client) == (0, 2)
+
+
+def test_postgresql_gets_its_timeouts_by_no_start_up_option(postgres):
+    """PgBouncer refuses a connection that has any."""
+    timeouts = (
+        "SELECT setting, source FROM pg_settings WHERE name ~ '^(statement|idle_in_tr.*)_timeout'"
+    )
+    with closing(open_database(postgres.empty_database())) as database:
+        for transaction in (database.writing, database.snapshot):
+            with transaction() as connection:
+                assert connection.exec_driver_sql(timeouts).all() == [("10000", "session")] * 2
+        with database.reading() as connection:
+            found = connection.exec_driver_sql(timeouts).all()
+            assert found == [("0", "default"), ("10000", "session")]
+
+
+@pytest.mark.skipif(not shutil.which("pgbouncer"), reason="PgBouncer is not installed")
+def test_nothing_is_lost_behind_pgbouncer_in_transaction_mode(open_app, postgres):
+    postgres.empty_database()
+    with PgBouncer(postgres) as pooler:
+        client = open_app(pooler.url)
+
+        def play(_):
+            player = Player(client)
+            return player.win().status_code, player.get("/players/me/results").json()["total"]
+
+        with ThreadPoolExecutor(6) as pool:
+            assert set(pool.map(play, range(30))) == {(201, 1)}
+        assert len(whole_board(client)) == 30
 
 
 def test_racing_submissions_leave_each_players_true_best(open_app, database_url):

@@ -2,11 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
+from sevenfold_api.store import removals, results, search
+from sevenfold_api.store.changes import Win
 from sevenfold_api.store.migrate import open_database
-from tests.api.support import TODAY, Player, assert_tallies_are_true, board, par, refusal
+from tests.api.support import TODAY, Player, assert_tallies_are_true, board, par, refusal, win
 from tests.cli.command import sevenfold
 
 
@@ -49,6 +52,107 @@ def test_mistakes_are_named(client, moderate):
     assert "Christmas" in moderate("remove-result", ada.id, "Christmas", "pyramid").complaint
     ada.request("DELETE", "/players/me")
     assert "no player" in moderate("unban", ada.id).complaint
+
+
+def test_a_removed_result_can_be_allowed_again(client, moderate):
+    ada = Player(client)
+    ada.win()
+    deal = ada.id, TODAY, "pyramid"
+    assert "no removed result" in moderate("allow-result", *deal).complaint
+    assert moderate("remove-result", *deal).status == moderate("allow-result", *deal).status == 0
+    assert ada.win().status_code == 201
+
+
+def test_copies_of_a_log_are_found_read_and_banned_at_once(
+    client, moderate, database_url, monkeypatch
+):
+    monkeypatch.setattr(search, "CHUNK", 2)
+    honest, hinted = Player(client, "Zoë"), [Player(client, "Hinted") for _ in range(2)]
+    copies = [Player(client, f"ZOË's {n}%") for n in range(5)]
+    for player in copies:
+        player.win(detours=1)
+    for player in hinted:
+        player.win("freecell", TODAY - timedelta(1), hints=3)
+    honest.send(f"deal undo {win()}")  # as many actions, but another log
+
+    found = moderate("find", "zoe\u0308").out.splitlines()
+    assert found == sorted(f"{it.id}\tactive\t{it.name}" for it in (honest, *copies))
+    assert moderate("find", "z%")[:2] == (1, "")
+    assert moderate("show-log", copies[0].id, TODAY, "pyramid").out == win(detours=1) + "\n"
+    assert "no such result" in moderate("show-log", honest.id, TODAY, "freecell").complaint
+    assert moderate("identical-logs").out.splitlines() == [
+        f"{TODAY} pyramid: 5 copies (actions: {par() + 2}, hints: 0)",
+        *(f"  {it.id}\t{it.name}" for it in copies),
+        f"2026-12-24 freecell: 2 copies (actions: {par('freecell')}, hints: 3)",
+        *(f"  {it.id}\tHinted" for it in hinted),
+    ]
+    assert moderate("identical-logs", TODAY, "freecell")[:2] == (1, "")
+    ids = moderate("identical-logs", "--at-least", 5, "--ids").out.split()
+    assert "no player 'typo'" in moderate("ban", *ids, "typo").complaint
+    assert board(client)["players"] == 6
+    assert moderate("ban", *ids, ids[0]).out.count("Results removed: 1.") == 5
+    assert [(e["rank"], e["name"]) for e in board(client)["entries"]] == [(1, "Zoë")]
+    assert_tallies_are_true(database_url)
+
+
+@pytest.mark.parametrize("by", ["player", "operator"])
+def test_a_long_history_is_erased_a_month_at_a_time(
+    client, moderate, database_url, monkeypatch, by
+):
+    ada, steps, step = Player(client, "Ada"), [], removals.bar_step
+    history = [Win(ada.id, TODAY - timedelta(n), "pyramid", 50, 0, "", n) for n in range(70)]
+    with closing(open_database(database_url)) as database, database.writing() as connection:
+        results.record(connection, history)
+
+    def watched(connection, *arguments):
+        steps.append((connection, step(connection, *arguments)))
+        return steps[-1][1]
+
+    monkeypatch.setattr(removals, "bar_step", watched)
+    if by == "player":
+        assert ada.request("DELETE", "/players/me").status_code == 204
+    else:
+        assert moderate("erase", ada.id).out == "Erased Ada. Results removed: 70.\n"
+    assert [done for _, done in steps] == [(30, False), (30, False), (10, True)]
+    assert len({connection for connection, _ in steps}) == 3
+    assert refusal(ada.win()) == (403, "erased")
+    assert board(client)["players"] == 0
+    assert_tallies_are_true(database_url)
+
+
+def test_pruning_logs_keeps_ranks_stars_and_streaks(
+    client, moderate, database_url, clock, monkeypatch
+):
+    monkeypatch.setattr(search, "CHUNK", 2)
+    ada, *others = (Player(client) for _ in range(4))
+    old, kept = TODAY - timedelta(1), TODAY
+    for player in (ada, *others):
+        player.win(day=old, hints=1)
+    ada.win(day=old, detours=1)
+    ada.win(day=kept)
+    clock.shift(timedelta(8))
+    paths = (
+        "/players/me",
+        "/players/me/results",
+        f"/daily/{old}/pyramid/leaderboard",
+        f"/daily/{old}/leaderboard",
+    )
+    before = [ada.get(path).json() for path in paths]
+
+    def prune(days):
+        return sevenfold("prune-logs", "--keep-days", days, database_url=database_url)
+
+    assert "--keep-days" in prune(7).complaint
+    assert [prune(9).out for _ in range(2)] == [
+        f"Logs pruned from before {kept}: {n}.\n" for n in (5, 0)
+    ]
+    assert [ada.get(path).json() for path in paths] == before
+    for unassisted in (False, True):
+        gone = ada.get(f"/daily/{old}/pyramid/replays/{ada.id}", unassisted=unassisted)
+        assert refusal(gone) == (404, "no_such_result")
+        assert "no longer keeps" in gone.json()["detail"]
+    assert ada.get(f"/daily/{kept}/pyramid/replays/{ada.id}").json()["log"] == win()
+    assert "pruned" in moderate("show-log", ada.id, old, "pyramid").complaint
 
 
 def test_a_backup_replaces_nothing_but_a_backup(open_app, tmp_path):

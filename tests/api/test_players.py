@@ -22,6 +22,16 @@ def test_good_names_are_kept_as_they_are(name):
     assert read_name(name) == name
 
 
+@pytest.mark.parametrize(
+    "padding", ["\n", "\r\n", "\t", "\u200e", " \u200f\n", "\u202d", "\u202c", "\u2069", "\ufeff"]
+)
+def test_what_is_pasted_along_with_a_name_is_trimmed(padding):
+    for name in ("Ada B", "محمد", FAMILY, WALES):
+        assert read_name(padding + name) == read_name(name + padding) == name
+    with pytest.raises(ValueError, match="1 to 24"):
+        read_name(padding)
+
+
 def test_names_are_normalised():
     assert read_name("  Zoe\u0308 \u00a0 B ") == "Zoë B"
     assert read_name("e\u0301" * 24) == "é" * 24
@@ -32,8 +42,8 @@ def test_names_are_normalised():
     ("why", "names"),
     [
         ("1 to 24", ["", "   ", "x" * 25, "x" * 10_000, "a" + "\u0316" * 30]),
-        ("control", ["a\nb", "a\0", "a\x1b[0m", "a\u202eb", "a\u2066", "a\u200f", "a\u2028b"]),
-        ("control", ["a\u200b", "a\ud800", "a\uffff", "a\U000e0067"]),
+        ("control", ["a\nb", "a\0", "a\x1b[0m", "a\u202eb", "a\u2066b", "a\u200fb", "a\u2028b"]),
+        ("control", ["a\u200bb", "a\tb", "\u202eab", "a\ud800", "a\uffff", "a\U000e0067"]),
         ("invisible", ["\U0001d159", "\ufffc", "\U0001fffe", "a\u3164\u3164", "\u2800"]),
         ("one visible", ["\u200d", "\u0301", "\ufe0f"]),
     ],

@@ -1,4 +1,5 @@
 import asyncio
+import socket
 from datetime import timedelta
 
 import pytest
@@ -79,6 +80,14 @@ def test_forwarded_addresses_count_only_from_a_trusted_proxy(new_server):
         claims = (f"198.51.100.{n}, 192.0.2.1" for n in range(101))
         assert [guess(client, **{"X-Forwarded-For": c}) for c in claims][-1].status_code == 429
         assert guess(client, **{"X-Forwarded-For": "192.0.2.2"}).status_code == 404
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+def test_a_server_on_every_ipv6_address_takes_ipv4_and_knows_its_proxy(new_server):
+    server = new_server(host="::", rate_limits="on", trusted_proxies="127.0.0.1").start()
+    with server.client() as client:
+        answers = [guess(client, **{"X-Forwarded-For": f"2001:db8:{n}::1"}) for n in range(101)]
+        assert {answer.status_code for answer in answers} == {404}
 
 
 def test_replicas_share_limits_through_redis_and_outlive_it(open_app, redis, caplog):

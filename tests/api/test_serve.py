@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from sevenfold_engine import Deal, Game
+from tests.api.backends import is_listening
 from tests.api.support import TODAY, Player, win
 from tests.cli.command import sevenfold
 from tests.server import free_port, wait_for
@@ -64,18 +65,13 @@ def test_a_request_in_hand_is_finished_before_the_server_stops(new_server):
         )
         assert b"100 Continue" in answer.readline() + answer.readline()
         server.process.terminate()
-        wait_for(lambda: refuses(server.port), "the port to close")
+        wait_for(lambda: not is_listening(server.port), "the port to close")
         connection.sendall(body.encode())
         assert b"201 Created" in answer.readline()
     assert server.process.wait() == 0
     *_, request, last = server.logs()
     assert (request["route"], request["status"]) == ("/api/v1/daily/{date}/{variant}/results", 201)
     assert last["message"] == "Stopped"
-
-
-def refuses(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
 def test_workers_add_up_their_metrics_and_die_with_the_server(new_server, tmp_path, monkeypatch):

@@ -57,11 +57,16 @@ def test_assets_are_compressed_typed_and_kept_for_good(site):
 def test_a_new_release_is_noticed_though_size_and_time_are_the_same(site, folder, open_app):
     old = site.get("/sw.js").headers
     known = {"If-None-Match": old["etag"], "If-Modified-Since": old["last-modified"]}
-    assert old["cache-control"] == "no-cache"
+    assert old["cache-control"] == "no-cache, no-transform"
     assert site.get("/sw.js", headers=known).status_code == 304
     (folder / "sw.js").write_text("release 2")
     os.utime(folder / "sw.js", (1e9, 1e9))
     assert open_app(app_dir=folder).get("/sw.js", headers=known).text == "release 2"
+
+
+def test_proxies_are_told_to_alter_no_file_of_the_app(site):
+    for path in ("/", "/clubs/1f", "/join/abc", *(f"/{name}" for name in FILES)):
+        assert "no-transform" in site.get(path).raise_for_status().headers["cache-control"]
 
 
 def test_every_answer_has_the_policy(site):

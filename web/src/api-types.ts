@@ -17,13 +17,23 @@ export interface About {
   first_date: string | null;
 }
 /**
- * A deal, by number or by deck, and a log to replay on it.
+ * A deal, by number, code or deck, and a log to replay on it.
  */
 export interface Case {
   variant: string;
   number?: number | null;
-  deck?: string | null;
+  code?: string | null;
+  deck?:
+    | string
+    | {
+        [k: string]: unknown;
+      }
+    | null;
   log?: string | null;
+  /**
+   * Adds `table` to the answer.
+   */
+  table?: boolean | null;
 }
 export interface Claim {
   /**
@@ -43,6 +53,62 @@ export interface ClaimedResult {
 }
 export interface Claimed {
   moved: number;
+}
+export interface Club {
+  id: string;
+  name: string;
+  owner_id: string;
+  invite: string;
+  founded: string;
+  members: Member[];
+}
+export interface Member {
+  player_id: string;
+  name: string;
+}
+export interface ClubDay {
+  members: MemberDay[];
+}
+export interface MemberDay {
+  player_id: string;
+  name: string;
+  stars: number;
+  results: MemberResult[];
+}
+export interface MemberResult {
+  variant: string;
+  actions: number;
+  hints: number;
+  stars: number;
+}
+export interface ClubName {
+  id: string;
+  name: string;
+}
+export interface ClubNaming {
+  /**
+   * 1 to 40 characters, once normalised.
+   */
+  name: string;
+}
+export interface ClubPreview {
+  id: string;
+  name: string;
+  owner_name: string;
+  members: number;
+}
+export interface ClubWeek {
+  entries: WeekEntry[];
+}
+export interface WeekEntry {
+  player_id: string;
+  name: string;
+  rank: number;
+  stars: number;
+  wins: number;
+}
+export interface Clubs {
+  clubs: ClubName[];
 }
 export interface DailyDeal {
   variant: string;
@@ -107,6 +173,15 @@ export interface IllegalLog {
   at: number;
   code: string;
   reason: string;
+  /**
+   * Each pile's cards from the bottom up, with `??` for one that is face down.
+   */
+  table?: {
+    [k: string]: string[];
+  } | null;
+}
+export interface Invite {
+  invite: string;
 }
 export interface Leaderboard {
   players: number;
@@ -125,6 +200,21 @@ export interface LegalLog {
   actions: number;
   hints: number;
   legal_moves: string[];
+  /**
+   * Each pile's cards from the bottom up, with `??` for one that is face down.
+   */
+  table?: {
+    [k: string]: string[];
+  } | null;
+}
+export interface NamedDeal {
+  variant: string;
+  /**
+   * Null for a deal that was asked for by its code.
+   */
+  number: number | null;
+  code: string;
+  deck: string;
 }
 export interface OwnResult {
   date: string;
@@ -170,6 +260,24 @@ export interface Pack {
   date: string;
   closes_at: string;
   deals: DailyDeal[];
+}
+export interface PastWeek {
+  monday: string;
+  /**
+   * How many each winner has.
+   */
+  stars: number;
+  /**
+   * Empty if nobody has a star.
+   */
+  winners: Member[];
+}
+export interface PastWeeks {
+  weeks: PastWeek[];
+  /**
+   * The `cursor` for the next page, if there is one.
+   */
+  next: string | null;
 }
 export interface Profile {
   id: string;
@@ -263,12 +371,17 @@ export interface Problem {
     | "replay_sealed"
     | "banned"
     | "erased"
+    | "not_owner"
+    | "no_such_club"
+    | "no_such_invite"
     | "no_such_deal"
     | "no_such_result"
     | "no_such_transfer"
     | "not_found"
     | "method_not_allowed"
     | "too_slow"
+    | "club_full"
+    | "too_many_clubs"
     | "window_closed"
     | "too_large"
     | "illegal_move"

@@ -8,7 +8,7 @@ import typer
 from sevenfold_engine import BadInput
 
 from ..errors import CommandError
-from . import games, hosting, moderation
+from . import clubs, games, hosting, players
 from .batch import drop_output
 
 BAD_INPUT = 2
@@ -16,7 +16,8 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(games.app)
 app.add_typer(hosting.app)
-app.add_typer(moderation.app, name="player")
+app.add_typer(players.app, name="player")
+app.add_typer(clubs.app, name="club")
 
 
 @app.callback(invoke_without_command=True)

@@ -6,14 +6,18 @@ from typing import Annotated
 
 import typer
 
+from ..calendar import DAY, DAYS_OPEN
 from ..errors import CommandError
+from .database import servers_database
 
 app = typer.Typer()
 
 
 @app.command()
 def serve(
-    host: Annotated[str, typer.Option(help="0.0.0.0 listens on every network.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="0.0.0.0 listens on every IPv4 network, and :: on IPv6 too.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="Processes that answer requests.")] = 1,
 ) -> None:
@@ -40,6 +44,23 @@ def backup(
     size = file.stat().st_size
     as_text = f"Wrote {file} ({size:,} bytes)."
     print(json.dumps({"file": str(file), "bytes": size}) if as_json else as_text)
+
+
+@app.command()
+def prune_logs(
+    keep_days: Annotated[
+        int,
+        typer.Option(min=DAYS_OPEN, max=36_500, help="How many dates keep theirs, today included."),
+    ],
+) -> None:
+    """Delete the moves of old results. Ranks, stars and streaks stay."""
+    from ..settings import read_settings
+    from ..store import logs
+
+    first_kept = read_settings().clock.today() - (keep_days - 1) * DAY
+    with servers_database() as database:
+        pruned = logs.prune(database, first_kept)
+    print(f"Logs pruned from before {first_kept}: {pruned:,}.")
 
 
 @app.command()

@@ -26,7 +26,7 @@ _DEFAULTS = {
     b"x-content-type-options": b"nosniff",
     b"x-frame-options": b"DENY",
 }
-_METHODS = {"GET", "HEAD", "POST", "PATCH", "DELETE"}
+_METHODS = {"GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"}
 
 ROUTE = "sevenfold.route"
 """The scope's key for the name of a request that never reaches the router."""
@@ -60,7 +60,9 @@ class Observe:
         method = scope["method"] if scope["method"] in _METHODS else "other"
         route = scope.get(ROUTE) or getattr(scope.get("route"), "path", "other")
         self._series(method, route, status).observe(seconds)
-        level = logging.DEBUG if method in ("GET", "HEAD") and status < 500 else logging.INFO
+        level = (
+            logging.DEBUG if method in ("GET", "HEAD", "OPTIONS") and status < 500 else logging.INFO
+        )
         if log.isEnabledFor(level):
             fields = {"method": method, "route": route, "status": status}
             fields["ms"] = round(seconds * 1000, 1)

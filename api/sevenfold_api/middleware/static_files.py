@@ -43,9 +43,10 @@ class StaticFiles:
 
 
 def _set_caching(headers: Headers, path: str, url: str) -> None:
+    # The app checks each file that it saves for offline play, so a proxy must not alter any.
     if url.startswith("/assets/"):
-        headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        headers["Cache-Control"] = "public, max-age=31536000, immutable, no-transform"
     else:
         # Two releases' files can have the same size and time, so only their content will do.
-        headers["Cache-Control"] = "no-cache"
+        headers["Cache-Control"] = "no-cache, no-transform"
         headers["ETag"] = f'W/"{hashlib.sha256(Path(path).read_bytes()).hexdigest()[:20]}"'

@@ -19,19 +19,13 @@ from ..replayer import Replayer
 from ..service import ResultWriter, Service
 from ..settings import Settings
 from ..store.database import Database
-from ..store.players import Player, Status
+from ..store.players import Player, barred
 
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{"token": []}, {}]}
 """The `openapi_extra` of a route that takes an `OptionalPlayer`."""
 
 _bearer = HTTPBearer(scheme_name="token", auto_error=False)
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-
-
-def barred(status: Status) -> Refused:
-    if status == "banned":
-        return Refused("banned", "This player has been banned from the leaderboards.")
-    return Refused("erased", "This player's data has been erased.")
 
 
 def _part(name: str) -> Any:

@@ -1,5 +1,7 @@
 """How the service is doing, and who runs it."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
@@ -11,6 +13,7 @@ from ..errors import Refused
 from ..problems import documented
 from ..store import packs
 from ..store.database import OUTAGES, Database
+from ..store.probe import write_probe
 from .dependencies import (
     ClockDep,
     DatabaseDep,
@@ -20,6 +23,8 @@ from .dependencies import (
 from .parameters import ANYONE, API
 
 router = APIRouter(tags=["Service"])
+
+_PROBE_SECONDS = 2
 
 
 @router.get(f"{API}/about", responses=documented(*ANYONE))
@@ -62,9 +67,18 @@ async def get_metrics(metrics: MetricsDep, database: DatabaseDep, clock: ClockDe
         metrics.database_up.set(1)
     except OUTAGES:
         metrics.database_up.set(0)
+    metrics.database_writable.set(await _takes_writes(database))
     return Response(metrics.report(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 async def _days_ahead(database: Database, clock: Clock) -> int:
     today = clock.today()
     return run_length(await database.read(packs.dates_since, today), today, DAY) - 1
+
+
+async def _takes_writes(database: Database) -> bool:
+    try:
+        await asyncio.wait_for(database.write(write_probe), _PROBE_SECONDS)
+    except (TimeoutError, *OUTAGES):
+        return False
+    return True

@@ -11,6 +11,7 @@ API = "/api/v1"
 
 ANYONE: tuple[Code, ...] = ("rate_limited", "unavailable")
 PLAYER: tuple[Code, ...] = ("unauthorized", "banned", "erased", *ANYONE)
+MEMBER: tuple[Code, ...] = ("no_such_club", "not_found", "invalid_request", *PLAYER)
 BODY: tuple[Code, ...] = ("too_large", "too_slow", "invalid_request")
 DATED: tuple[Code, ...] = ("no_such_deal", "not_found", "invalid_request")
 

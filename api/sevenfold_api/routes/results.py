@@ -11,6 +11,7 @@ from ..problems import documented
 from ..replayer import rate_limit_cost, replay
 from ..store import boards, history
 from ..store.changes import Win
+from ..store.players import barred
 from ..store.results import Recorded
 from ..store.tables import microseconds
 from .dependencies import (
@@ -25,7 +26,6 @@ from .dependencies import (
     PacksDep,
     RecordDep,
     ReplayerDep,
-    barred,
 )
 from .own_results import placing
 from .parameters import API, BODY, DATED, PLAYER, Day, Unassisted, Variant

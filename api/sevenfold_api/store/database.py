@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
@@ -20,12 +20,20 @@ Args = TypeVarTuple("Args")
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 """What a database that is down, full, read-only or overloaded raises."""
 
-_CONNECTIONS = 8
+_READERS = 5
+_WRITERS = 3
 _TIMEOUT = 10
+
+# A replica that hangs must not keep its locks. These are set in each transaction, since a pooler
+# refuses them as start-up options and gives each transaction another session.
+_POSTGRESQL_TIMEOUTS = (
+    f"SET LOCAL statement_timeout = '{_TIMEOUT}s';"
+    f" SET LOCAL idle_in_transaction_session_timeout = '{_TIMEOUT}s'"
+)
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, on_failed_write: Callable[[], None] = lambda: None) -> None:
         try:
             self.url = make_url(url)
         except (exc.ArgumentError, ValueError):
@@ -34,7 +42,10 @@ class Database:
         self.file = _expanded(self.url.database or "") if is_sqlite else None
         self._inode: int | None = None
         self._engine = _sqlite(self.file) if self.file else _postgresql(self.url)
-        self._threads = ThreadPoolExecutor(_CONNECTIONS, "database")
+        self._on_failed_write = on_failed_write
+        # Apart, so that reads never queue behind blocked writes. SQLite takes one write at a time.
+        self._readers = ThreadPoolExecutor(_READERS, "database-read")
+        self._writers = ThreadPoolExecutor(1 if self.file else _WRITERS, "database-write")
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(query={}))
@@ -53,22 +64,27 @@ class Database:
         return self._transaction("BEGIN IMMEDIATE" if self.file else "BEGIN")
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        return await self._run(self.reading, query, *args)
+        return await self._run(self._readers, self.reading, query, *args)
 
     async def read_snapshot(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        return await self._run(self.snapshot, query, *args)
+        return await self._run(self._readers, self.snapshot, query, *args)
 
     async def write(self, change: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        return await self._run(self.writing, change, *args)
+        try:
+            return await self._run(self._writers, self.writing, change, *args)
+        except OUTAGES:
+            self._on_failed_write()
+            raise
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._readers, self._writers):
+            threads.shutdown(wait=False, cancel_futures=True)
         self._engine.dispose()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         with self.reading() as connection, connection.begin():
-            connection.exec_driver_sql(begin)
+            connection.exec_driver_sql(begin if self.file else f"{begin}; {_POSTGRESQL_TIMEOUTS}")
             yield connection
 
     def _check_file(self) -> None:
@@ -80,6 +96,7 @@ class Database:
 
     async def _run(
         self,
+        threads: ThreadPoolExecutor,
         connect: Callable[[], AbstractContextManager[Connection]],
         work: Callable[[Connection, *Args], T],
         *args: *Args,
@@ -90,7 +107,7 @@ class Database:
 
         try:
             async with asyncio.timeout(_TIMEOUT):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, job)
+                return await asyncio.get_running_loop().run_in_executor(threads, job)
         except TimeoutError:
             raise exc.TimeoutError(f"No answer in {_TIMEOUT} seconds") from None
 
@@ -113,7 +130,7 @@ def _engine(url: URL, **options: object) -> Engine:
     return create_engine(
         url,
         isolation_level="AUTOCOMMIT",
-        pool_size=_CONNECTIONS,
+        pool_size=_READERS + _WRITERS,
         pool_use_lifo=True,
         hide_parameters=True,
         **options,
@@ -154,14 +171,25 @@ def _postgresql(url: URL) -> Engine:
     defaults = {
         "connect_timeout": "3",
         "tcp_user_timeout": f"{_TIMEOUT * 1000}",
-        # A replica that hangs must not keep its locks.
-        "options": f"-c statement_timeout={_TIMEOUT}s"
-        f" -c idle_in_transaction_session_timeout={_TIMEOUT}s",
     }
     url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
     try:
-        return _engine(url, pool_pre_ping=True)
+        engine = _engine(url, pool_pre_ping=True)
     except ImportError:
         raise CommandError(
             'PostgreSQL needs its driver. Install Sevenfold\'s "postgres" extra.'
         ) from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # A pooler such as PgBouncer makes up the process id that it announces. Behind one the
+        # session is not ours, so it can keep neither a setting nor a prepared statement.
+        if (
+            connection.execute("SELECT pg_backend_pid()").fetchone()[0]
+            == connection.info.backend_pid
+        ):
+            connection.execute(f"SET statement_timeout = '{_TIMEOUT}s'")
+        else:
+            connection.prepare_threshold = None
+
+    return engine

@@ -60,9 +60,11 @@ def forget_moves(connection: Connection, player_id: str, results: Collection[Cou
     connection.execute(delete(exclusions).where(*theirs, named))
 
 
-def forget_deal(connection: Connection, player_id: str, date: dt.date, variant: str) -> bool:
-    """Says whether anything was excluded."""
-    query = delete(exclusions).filter_by(player_id=player_id, date=date, variant=variant)
+def forget_removal(connection: Connection, player_id: str, date: dt.date, variant: str) -> bool:
+    """Says whether there was one."""
+    query = delete(exclusions).filter_by(
+        player_id=player_id, date=date, variant=variant, reason="result_removed"
+    )
     return connection.execute(query).rowcount > 0
 
 

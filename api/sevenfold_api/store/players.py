@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from ..errors import Refused
 from .tables import microseconds, players, tokens, transfers
 
 Status = Literal["active", "banned", "erased"]
@@ -21,12 +22,8 @@ _BY_TOKEN = (
     .join(players)
     .where(tokens.c.digest.in_(bindparam("digests", expanding=True)))
 )
-_LOCK = (
-    select(players)
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(players.c.id)
-    .with_for_update(key_share=True)
-)
+_BY_ID = select(players).where(players.c.id.in_(bindparam("ids", expanding=True)))
+_LOCK = _BY_ID.order_by(players.c.id).with_for_update(key_share=True)
 
 
 class Player(NamedTuple):
@@ -49,9 +46,27 @@ def identify(connection: Connection, given: Sequence[str]) -> list[Player | None
     return [found.get(key) for key in digests]
 
 
+def find(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
+    return {row.id: Player(*row) for row in connection.execute(_BY_ID, {"ids": list(ids)}).all()}
+
+
 def lock(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     """Whatever changes a player's data starts here, so such changes take turns."""
     return {row.id: Player(*row) for row in connection.execute(_LOCK, {"ids": list(ids)}).all()}
+
+
+def lock_active(connection: Connection, player_id: str) -> Player:
+    """The player may have been barred since their token was checked."""
+    player = lock(connection, [player_id])[player_id]
+    if player.status != "active":
+        raise barred(player.status)
+    return player
+
+
+def barred(status: Status) -> Refused:
+    if status == "banned":
+        return Refused("banned", "This player has been banned from the leaderboards.")
+    return Refused("erased", "This player's data has been erased.")
 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
@@ -69,7 +84,7 @@ def offer_transfer(
     connection: Connection, player_id: str, expires: datetime, post_results: bool | None
 ) -> str:
     """A new code, which replaces any that the player had."""
-    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(12))
+    code = random_code(12)
     lock(connection, [player_id])
     connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
     row = {"player_id": player_id, "digest": digest(code), "expires": microseconds(expires)}
@@ -91,6 +106,10 @@ def redeem_transfer(
     if not connection.execute(delete(transfers).where(valid)).rowcount:
         return None
     return player, _add_token(connection, player.id), offer.post_results
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
 def digest(secret: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from . import exclusions, players
+from . import clubs, exclusions, players
 from .changes import Changes
 from .tables import entries
 
@@ -47,6 +47,7 @@ def bar_step(connection: Connection, player_id: str, status: players.Status) -> 
     changes.save()
     if len(oldest) == DAYS_A_STEP:
         return Step(removed, False)
+    clubs.leave_all(connection, player_id)
     if status == "erased":
         exclusions.forget_player(connection, player_id)
     players.set_status(connection, player_id, status)

@@ -12,7 +12,7 @@ _CLUSTERED = {"sqlite_with_rowid": False}
 
 
 class Deal(SQLModel, table=True):
-    """One of a pack's seven, which are written together and never changed."""
+    """One of a pack's seven, which are written together. Only `logs_pruned` ever changes."""
 
     date: dt.date = Field(primary_key=True)
     variant: str = Field(primary_key=True)
@@ -21,6 +21,7 @@ class Deal(SQLModel, table=True):
     par: int
     solution: str
     difficulty: str | None
+    logs_pruned: bool | None
 
 
 class Player(SQLModel, table=True):

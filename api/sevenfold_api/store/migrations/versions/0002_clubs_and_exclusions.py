@@ -1,4 +1,4 @@
-"""Clubs, excluded results, the write probe, and two columns. No stored row is rewritten."""
+"""Clubs, excluded results, the write probe, and three columns. No stored row is rewritten."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("deal", sa.Column("difficulty", sa.String))
+    op.add_column("deal", sa.Column("logs_pruned", sa.Boolean))
     op.add_column("transfer", sa.Column("post_results", sa.Boolean))
     op.create_table(
         "exclusion",
