@@ -1,11 +1,27 @@
-"""The rules of Sevenfold's games, for any Python 3.11 or later.
+"""The rules of Sevenfold's games, with a solver and a fair player, for any Python 3.11 or later.
 
 The names below are the public interface. The modules behind them may change.
 """
 
+from .boards import BOARD_FORMATS
 from .deal import Deal
 from .errors import BadInput, IllegalMove
 from .game import Game, verify
 from .games import VARIANTS
+from .library import Hint, SolveResult, fair_move, fair_play, hint, solve
 
-__all__ = ["VARIANTS", "BadInput", "Deal", "Game", "IllegalMove", "verify"]
+__all__ = [
+    "BOARD_FORMATS",
+    "VARIANTS",
+    "BadInput",
+    "Deal",
+    "Game",
+    "Hint",
+    "IllegalMove",
+    "SolveResult",
+    "fair_move",
+    "fair_play",
+    "hint",
+    "solve",
+    "verify",
+]

@@ -1,9 +1,10 @@
 """A deal is a variant and a deck."""
 
-from collections import Counter
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from .cards import Card, read_face, split_words
+from .cards import Card
 from .codes import looks_like_code, read_code, write_code
 from .errors import BadInput, quote
 from .games import Variant, find_variant
@@ -24,12 +25,12 @@ class Deal:
         cls,
         variant: str,
         number: int | str | None = None,
-        deck: str | None = None,
+        deck: str | Mapping[str, object] | None = None,
         code: str | None = None,
     ) -> "Deal":
         """The deal with this number, deck or code. Given several, they must agree.
 
-        A code may also stand in the number's place.
+        A code may also stand in the number's place, and a board in the deck's.
         """
         game = find_variant(variant)
         given: list[tuple[str, Deal]] = []
@@ -42,7 +43,7 @@ class Deal:
                 raise BadInput("A code is text, which begins with the letter d.")
             given.append(("code", cls(game, read_code(game.pack, code))))
         if deck is not None:
-            given.append(("deck", cls(game, _read_deck(game, deck))))
+            given.append(("deck", cls(game, game.rules.read_board(game.pack, deck))))
         if not given:
             raise BadInput("Give a deal number or a deck, or a deck's code.")
         (first, deal), *others = given
@@ -61,9 +62,19 @@ class Deal:
     def deck(self) -> str:
         return " ".join(self.faces)
 
+    def board(self, format: str = "pysol") -> str:
+        """The opening as another program writes it, in one of `BOARD_FORMATS`."""
+        return self.variant.rules.write_board(self.faces, format)
+
     def opening(self) -> Position:
         cards = tuple(Card.of(face, place) for place, face in enumerate(self.faces))
         return self.variant.rules.lay_out(cards)
+
+
+def read_number(text: str) -> int | str:
+    """A deal number as people write it, such as #11,982. Any other text stays as it is."""
+    digits = re.fullmatch(r"#?([0-9]{1,20}|[0-9]{1,3}(?:[, ][0-9]{3}){1,3})", text.strip())
+    return int(re.sub("[, ]", "", digits[1])) if digits else text
 
 
 def _numbered(variant: Variant, number: object) -> Deal:
@@ -72,24 +83,3 @@ def _numbered(variant: Variant, number: object) -> Deal:
             f"A deal number is a whole number from 1 to {LAST_DEAL:,}, not {quote(number)}."
         )
     return Deal(variant, tuple(shuffle(variant.pack, number)), number)
-
-
-def _read_deck(variant: Variant, deck: str) -> tuple[str, ...]:
-    if not isinstance(deck, str):
-        raise BadInput('A deck is text, such as "JD 2D 9H …".')
-    faces = tuple(map(read_face, split_words(deck)))
-    given, wanted = Counter(faces), Counter(variant.pack)
-    faults = [
-        f"{fault} {_some(cards)}"
-        for fault, cards in (("has an extra", given - wanted), ("is missing", wanted - given))
-        if cards
-    ]
-    if faults:
-        raise BadInput(f"That deck for {variant.id} {' and '.join(faults)}.")
-    return faces
-
-
-def _some(cards: Counter[str], most: int = 6) -> str:
-    names = list(cards)
-    rest = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + rest

@@ -4,7 +4,9 @@ from typing import Any, NamedTuple
 
 from .cards import split_words
 from .deal import Deal
+from .drawing import draw
 from .errors import BadInput, IllegalMove, quote
+from .mistypes import nearest_moves
 from .moves import Line, Move, read_move, write_log
 from .position import Position
 from .refusals import Refusal
@@ -30,6 +32,13 @@ class Game:
         self._steps: list[Step] = []
         self._undone: list[Step] = []
         self.play_log(log)
+
+    def __str__(self) -> str:
+        return draw(self._rules.spots, self.table())
+
+    def __repr__(self) -> str:
+        deal = self.deal
+        return f"Game(Deal.of({deal.variant.id!r}, {deal.number or deal.code!r}), {self.log!r})"
 
     @property
     def log(self) -> str:
@@ -89,14 +98,35 @@ class Game:
         """Play each token in turn. If one is refused, those before it stay played."""
         if not isinstance(log, str):
             raise BadInput('A log is text, such as "t1-t3 deal".')
-        for token in split_words(log):
-            self.play(token)
+        # One word may be several moves, and `at` must point to what was typed.
+        for at, word in enumerate(split_words(log), start=len(self._tokens) + 1):
+            try:
+                self.play(word)
+            except IllegalMove as refused:
+                raise IllegalMove(refused.refusal, at) from None
 
     def play(self, token: str | Move) -> None:
-        """Add one token to the log. If it is refused, raise `IllegalMove` and change nothing."""
-        move = read_move(token) if isinstance(token, str) else token
-        if move is None:
-            raise IllegalMove(Refusal("unreadable", (), quote(token)), len(self._tokens) + 1)
+        """Add one token to the log. If it is refused, raise `IllegalMove` and change nothing.
+
+        A word of the game's own notation adds each move that it stands for.
+        """
+        for move in self._read(token) if isinstance(token, str) else (token,):
+            self._make(move)
+
+    def _read(self, word: str) -> Line:
+        if move := read_move(word):
+            return (move,)
+        if line := self._rules.read_notation(self.position, word):
+            return line
+        meant = min(nearest_moves(word), key=lambda move: bool(self._refusal(move)), default=None)
+        reason = f"{quote(word)} is not a move."
+        if meant:
+            reason += f" Did you mean {meant}?"
+        elif word.lower() in self.position.piles:
+            reason += " Write two piles, unspaced: t1-t3."
+        raise IllegalMove(Refusal("unreadable", (), reason), len(self._tokens) + 1)
+
+    def _make(self, move: Move) -> None:
         if refusal := self._refusal(move):
             raise IllegalMove(refusal, len(self._tokens) + 1)
         self._tokens.append(move)
@@ -129,7 +159,8 @@ class Game:
 def verify(deal: Deal, log: str, table: bool = False) -> dict[str, Any]:
     """Replay a log, and report on it as the command line and the API do.
 
-    With `table`, the report has the table after the last legal token.
+    With `table`, the report has the table after the last legal token. A log in another
+    notation is given back in ours.
     """
     game = Game(deal)
     report: dict[str, Any]
@@ -149,4 +180,6 @@ def verify(deal: Deal, log: str, table: bool = False) -> dict[str, Any]:
             "hints": game.hints,
             "legal_moves": game.legal_moves(),
         }
+        if not all(map(read_move, split_words(log))):
+            report["log"] = game.log
     return {**report, "table": game.table()} if table else report

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 SENTENCES = {
-    "unreadable": "{} is not a move.",
+    "unreadable": "{}",
     "game_over": "The game is already won.",
     "nothing_to_undo": "There is no move to take back.",
     "nothing_to_redo": "There is no move to play again.",

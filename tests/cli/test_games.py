@@ -2,6 +2,7 @@ import pytest
 
 from sevenfold_engine import VARIANTS, Deal, Game
 from tests.cli.command import sevenfold
+from tests.engine.samples import BOARDS, FREECELL_7_SOLUTION
 from tests.server import known_deal
 
 CODE = Deal.of("freecell", 617).code
@@ -44,6 +45,33 @@ def test_a_deal_is_a_number_a_deck_both_or_a_surprise():
     assert by_deck.results == [described | {"number": None}]
     assert sevenfold("deal", "freecell", "#11,982", "--json").results[0]["number"] == 11_982
     assert len({sevenfold("deal", "pyramid", "--json").out for _ in range(3)}) > 1
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.file.stem)
+def test_a_board_is_read_and_written(board, tmp_path):
+    saved = tmp_path / "board.txt"
+    saved.write_text(board.text, encoding="utf-16")
+    for given in (["--deck", board.text], ["--deck-file", saved], [board.number]):
+        assert sevenfold("deal", board.variant, *given, "--format", board.format).out == board.text
+
+
+def test_a_code_stands_for_a_number():
+    drawn = sevenfold("deal", "freecell", CODE.upper()).out
+    assert drawn == sevenfold("deal", "freecell", 617).out.replace("deal 617", f"code {CODE}")
+
+
+def test_a_published_solution_is_written_out():
+    status, out, _ = sevenfold("verify", "freecell", 7, "--log", FREECELL_7_SOLUTION)
+    assert status == 0
+    assert Game(Deal.of("freecell", 7), out.split("Written out: ")[1]).won
+
+
+def test_play_goes_on_from_the_log():
+    played = sevenfold("play", "klondike-1", 1, "--log", "deal undo", "--json")
+    [result] = played.results
+    assert result["log"].startswith("deal undo ")
+    assert result["log"].count("undo") == 1
+    assert Game(Deal.of("klondike-1", 1), result["log"]).won == result["won"] == (not played.status)
 
 
 def test_a_gentle_deal_comes_with_its_win():
@@ -96,6 +124,11 @@ def test_solve_fails_without_a_win():
         (["deal", "freecell", "--deck", DECK[3:]], "is missing 7D"),
         (["deal", "freecell", "1", "--gentle"], "give no number"),
         (["deal", "freecell", "--level", "easy"], "needs --gentle"),
+        (["deal", "freecell", CODE[:-1]], "code is mistyped"),
+        (["deal", "freecell", "1", "--format", "xml"], "--format is one of"),
+        (["deal", "freecell", "--deck-file", "no-such-file"], "Cannot read no-such-file"),
+        (["deal", "freecell", "--deck", DECK, "--deck-file", "-"], "not both"),
+        (["play", "freecell", "1", "--log", "t1->c1"], "Did you mean t1-c1?"),
         (["solve", "freecell"], "number or a deck"),
         (["solve", "freecell", "1", "--log", "t1-c1 t2-c1"], "move 2: A cell holds one card"),
         (["solve", "freecell", "1", "--seconds", "nan"], "--seconds"),

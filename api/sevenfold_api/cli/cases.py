@@ -2,16 +2,16 @@
 
 import re
 import secrets
-import time
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
-from sevenfold_engine import BadInput, Deal, Game, IllegalMove, verify
+from sevenfold_engine import BadInput, Deal, Game, IllegalMove, fair_play, solve, verify
 from sevenfold_engine.errors import quote
 from sevenfold_engine.games import find_variant
 from sevenfold_engine.moves import write_log
 from sevenfold_engine.shuffle import LAST_RANDOM_DEAL
-from sevenfold_engine.solver import finish, search
+from sevenfold_engine.solver import finish
 from sevenfold_engine.solver.gentle import Level, find_gentle
 
 Case = Mapping[str, Any]
@@ -46,26 +46,16 @@ def verify_case(case: Case) -> Result:
 
 
 def solve_case(case: Case, seconds: float) -> Result:
-    try:
-        game = Game(_deal(case), _log(case))
-    except IllegalMove as error:
-        raise BadInput(f"The log is illegal at move {error.at}: {error.reason}") from None
-    started = time.process_time()
-    verdict, line, nodes = "unknown", None, 0
-    steps = search(game.deal.variant, game.position, None)
-    try:
-        while time.process_time() - started < seconds:
-            nodes = next(steps)
-    except StopIteration as end:
-        verdict, line, nodes = end.value
-    spent = time.process_time() - started
-    steps.close()
-    return {
-        "verdict": verdict,
-        "solution": None if line is None else write_log(line),
-        "cpu_seconds": round(spent, 4),
-        "nodes": nodes,
-    }
+    return asdict(solve(_game(case), seconds))
+
+
+def play_case(case: Case) -> Result:
+    game = fair_play(_game(case))
+    return {"won": game.won, "log": game.log, "actions": game.actions}
+
+
+def with_board(described: Result, board_format: str) -> Result:
+    return {**described, "board": _deal(described).board(board_format)}
 
 
 def _variant(case: Case) -> Any:
@@ -81,6 +71,13 @@ def _deal(case: Case) -> Deal:
     if isinstance(number, float) and number.is_integer():  # as data frames write them
         number = int(number)
     return Deal.of(_variant(case), number, case.get("deck"), case.get("code"))
+
+
+def _game(case: Case) -> Game:
+    try:
+        return Game(_deal(case), _log(case))
+    except IllegalMove as error:
+        raise BadInput(f"The log is illegal at move {error.at}: {error.reason}") from None
 
 
 def _log(case: Case) -> Any:

@@ -22,3 +22,8 @@ def open_text(source: str) -> Iterator[TextIO]:
             yield io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
     except OSError as error:
         raise CommandError(f"Cannot read {source}: {error.strerror}.") from None
+
+
+def read_text(source: str, most: int) -> str:
+    with open_text(source) as file:
+        return file.read(most)

@@ -1,9 +1,10 @@
 """FreeCell."""
 
 from ..cards import Card, Pile
-from ..moves import Move, shift
+from ..moves import Line, Move, shift
 from ..position import Position
 from ..refusals import Refusal
+from .freecell_notation import read_standard_word
 from .rules import Spot
 from .tableau import FOUNDATIONS, TableauRules
 
@@ -38,3 +39,6 @@ class FreeCell(TableauRules):
             if refusal and refusal.code == "group_too_large":
                 return refusal
         return super().tap_refusal(position, pile, size)
+
+    def read_notation(self, position: Position, word: str) -> Line:
+        return read_standard_word(self, position, word)

@@ -1,0 +1,86 @@
+"""The engine's searches as plain functions, which return when they have an answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from . import player
+from .clock import Stopwatch
+from .coach import Coach
+from .deal import Deal
+from .errors import BadInput, quote
+from .game import Game
+from .moves import write_log
+from .solver import Answer, finish, search
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+@dataclass(frozen=True)
+class SolveResult:
+    """`solution` is a log that goes on from the position to a win."""
+
+    verdict: Verdict
+    solution: str | None
+    cpu_seconds: float
+    nodes: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`move` leads to a win if the position is winnable, and is otherwise a guess."""
+
+    move: str | None
+    verdict: Verdict
+
+
+def solve(game: Game | Deal, seconds: float = 10) -> SolveResult:
+    """Look for a win, or a proof that there is none, for at most `seconds` of CPU time."""
+    if not isinstance(seconds, int | float) or not seconds > 0:
+        raise BadInput(f"The time limit is a number of seconds above 0, not {quote(seconds)}.")
+    game = _as_game(game)
+    stopwatch = Stopwatch()
+    answer = _decide(game, stopwatch, seconds)
+    solution = None if answer.line is None else write_log(answer.line)
+    return SolveResult(answer.verdict, solution, round(stopwatch.seconds, 4), answer.nodes)
+
+
+# Each game's latest winning line. Hints that were solved afresh could go round in circles.
+_proofs: WeakKeyDictionary[Game, list[str]] = WeakKeyDictionary()
+
+
+def hint(game: Game | Deal) -> Hint:
+    """The move that the app's coach would suggest. The game is left as it is."""
+    game = _as_game(game)
+    found = finish(Coach(game, _proofs.get(game, [])).hint())
+    if found.outlook.proof:
+        _proofs[game] = [found.outlook.proof]
+    return Hint(found.suggestion.move.token if found.suggestion else None, found.outlook.verdict)
+
+
+def fair_move(game: Game | Deal) -> str | None:
+    """The move of a player who has seen no hidden card, or None if that player would give up."""
+    options = finish(player.options(_as_game(game)))
+    return str(options[0].line[0]) if options else None
+
+
+def fair_play(game: Game | Deal) -> Game:
+    """A copy of the game, played on by that player, with no undo, to a win or to giving up."""
+    return finish(player.play(_as_game(game)))
+
+
+def _decide(game: Game, stopwatch: Stopwatch, seconds: float) -> Answer:
+    steps, nodes = search(game.deal.variant, game.position, None), 0
+    try:
+        while stopwatch.seconds < seconds:
+            nodes = next(steps)
+    except StopIteration as end:
+        answer: Answer = end.value
+        return answer
+    return Answer("unknown", None, nodes)
+
+
+def _as_game(game: Game | Deal) -> Game:
+    if not isinstance(game, Game | Deal):
+        raise BadInput(f'Give a Game or a Deal, such as Deal.of("freecell", 1), not {quote(game)}.')
+    return Game(game) if isinstance(game, Deal) else game

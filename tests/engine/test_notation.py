@@ -1,0 +1,58 @@
+import pytest
+
+from sevenfold_engine import Deal, Game, verify
+from tests.engine.samples import FREECELL_7_SOLUTION
+
+SEVEN = Deal.of("freecell", 7)
+
+
+def test_a_published_solution_wins_and_is_written_out():
+    report = verify(SEVEN, FREECELL_7_SOLUTION.upper())
+    assert report["status"] == "won"
+    assert report["log"].startswith("t4-t7 ")
+    assert report["log"].count("-f") == 52
+    assert verify(SEVEN, report["log"]) | {"log": report["log"]} == report
+
+
+def test_a_fault_is_placed_by_the_words_as_typed():
+    words = FREECELL_7_SOLUTION.split()[:40]
+    assert Game(SEVEN, " ".join(words)).actions > 40
+    report = verify(SEVEN, " ".join([*words, "11"]))
+    assert (report["at"], report["code"]) == (41, "same_pile")
+
+
+def test_only_freecell_reads_it():
+    assert verify(Deal.of("klondike-1", 1), "13")["code"] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("variant", "typed", "meant"),
+    [
+        ("freecell", "t1\N{EN DASH}c1", "t1-c1"),
+        ("freecell", "t1->c1", "t1-c1"),
+        ("freecell", "T1→C1", "t1-c1"),
+        ("freecell", "t1c1", "t1-c1"),
+        ("freecell", '"t1-c1"', "t1-c1"),
+        ("freecell", "1-3", "t1-t3"),
+        ("freecell", "t1-fH", "t1-f"),
+        ("freecell", "t1-home", "t1-f"),
+        ("freecell", "t1-t2x3", "t1-t2:3"),
+        ("spider-1", "t10>t2(4)", "t10-t2:4"),
+        ("klondike-1", "draw", "deal"),
+        ("klondike-1", "waste-t3", "w-t3"),
+        ("klondike-1", "fh>t3", "fH-t3"),
+        ("klondike-1", "redeal", "recycle"),
+        ("klondike-1", "recyle", "recycle"),
+        ("klondike-1", "udno", "undo"),
+        ("pyramid", "p28&p22", "p22+p28"),
+    ],
+)
+def test_a_mistyped_move_gets_the_nearest_right_form(variant, typed, meant):
+    report = verify(Deal.of(variant, 1), typed)
+    assert report["code"] == "unreadable"
+    assert report["reason"] == f"{typed!r} is not a move. Did you mean {meant}?"
+
+
+def test_a_move_with_spaces_or_no_likeness_gets_no_guess():
+    assert "unspaced" in verify(SEVEN, "t1 - c1")["reason"]
+    assert verify(SEVEN, "banana")["reason"] == "'banana' is not a move."
