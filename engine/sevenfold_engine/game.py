@@ -110,7 +110,7 @@ class Game:
 
         A word of the game's own notation adds each move that it stands for.
         """
-        for move in self._read(token) if isinstance(token, str) else (token,):
+        for move in (token,) if isinstance(token, Move) else self._read(str(token)):
             self._make(move)
 
     def _read(self, word: str) -> Line:

@@ -1,16 +1,16 @@
 """The engine's searches as plain functions, which return when they have an answer."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 from . import player
 from .clock import Stopwatch
-from .coach import Coach
 from .deal import Deal
 from .errors import BadInput, quote
 from .game import Game
-from .moves import write_log
+from .moves import Move, write_log
 from .solver import Answer, finish, search
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -45,17 +45,23 @@ def solve(game: Game | Deal, seconds: float = 10) -> SolveResult:
     return SolveResult(answer.verdict, solution, round(stopwatch.seconds, 4), answer.nodes)
 
 
-# Each game's latest winning line. Hints that were solved afresh could go round in circles.
-_proofs: WeakKeyDictionary[Game, list[str]] = WeakKeyDictionary()
+# Each game's latest winning line, as the move for each of its positions. Hints that were solved
+# afresh could go round in circles.
+_winning_moves: WeakKeyDictionary[Game, dict[Hashable, Move]] = WeakKeyDictionary()
 
 
-def hint(game: Game | Deal) -> Hint:
-    """The move that the app's coach would suggest. The game is left as it is."""
+def hint(game: Game | Deal, seconds: float = 10) -> Hint:
+    """The next move of a win, or the fair player's if none is found. The game is left as it is."""
     game = _as_game(game)
-    found = finish(Coach(game, _proofs.get(game, [])).hint())
-    if found.outlook.proof:
-        _proofs[game] = [found.outlook.proof]
-    return Hint(found.suggestion.move.token if found.suggestion else None, found.outlook.verdict)
+    here = game.position.key()
+    if here not in _winning_moves.get(game, {}):
+        result = solve(game, seconds)
+        if not result.solution:
+            return Hint(fair_move(game), result.verdict)
+        won = Game(game.deal, f"{game.log} {result.solution}")
+        steps = list(zip(won.positions, won.line, strict=False))[len(game.line) :]
+        _winning_moves[game] = {position.key(): move for position, move in steps}
+    return Hint(str(_winning_moves[game][here]), "winnable")
 
 
 def fair_move(game: Game | Deal) -> str | None:

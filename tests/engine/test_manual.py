@@ -7,14 +7,19 @@ from sevenfold_engine.refusals import SENTENCES
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_example_runs():
-    failed, tried = doctest.testfile(str(DOCS / "architecture.md"), False, encoding="utf-8")
-    assert (failed, tried) == (0, 4)
+def test_the_examples_run():
+    failed, tried = doctest.testfile(str(DOCS / "library.md"), False, encoding="utf-8")
+    assert (failed, tried > 20) == (0, True)
 
 
 def test_every_refusal_code_is_documented():
     manual = (DOCS / "rules.md").read_text(encoding="utf-8")
     assert [code for code in SENTENCES if f"`{code}`" not in manual] == []
+
+
+def test_every_public_name_is_documented():
+    manual = (DOCS / "library.md").read_text(encoding="utf-8")
+    assert [name for name in sevenfold_engine.__all__ if name not in manual] == []
 
 
 def test_released_names_stay_public():

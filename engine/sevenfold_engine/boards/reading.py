@@ -55,7 +55,7 @@ def _places(layout: Layout, board: Board, faults: str) -> Places:
     also = f" It {faults}." if faults else ""
     if stock and not layout.stock:
         raise BadInput("That board has a stock, and this game has none. Is it of another game?")
-    if layout.stock and not stock and len(lengths) > len(piles) and not faults:
+    if layout.stock and len(lengths) > len(piles) and not (stock or faults or board.says_piles):
         raise BadInput(
             f"Lines of {_listed(lengths)} cards could be read in more than one way, or be of"
             " another game. Write the deck on one line, or a pile on each line and the stock"
