@@ -18,6 +18,7 @@ EXAMPLES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
 def test_an_example_prints_what_is_shown(command, shown):
     script = f'sevenfold() {{ "$PYTHON" -m sevenfold_api "$@"; }}; {command}'
