@@ -62,7 +62,7 @@ test("a database to which a later release has added a store still opens", async 
   await device.install(JSON.parse(fixture("stored-1.json").toString()));
   const before = await device.open();
   await before.lastGame();
-  const later = indexedDB.open("sevenfold", 11);
+  const later = indexedDB.open("sevenfold", 1000);
   later.onupgradeneeded = () => later.result.createObjectStore("later");
   await new Promise((opened) => later.addEventListener("success", opened));
 

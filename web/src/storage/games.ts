@@ -3,7 +3,7 @@
 import { type Level, viewShape } from "../engine/bundled";
 import type { View } from "../engine/types";
 import type { Database } from "./database";
-import { winKey } from "./keys";
+import { dealKey, winKey } from "./keys";
 import type { StoredGame } from "./records";
 import type { Transaction } from "./transaction";
 
@@ -34,6 +34,9 @@ export interface SavedGame {
   view: View | null;
   outcome: { won: boolean; actions: number; hints: number };
 }
+
+/** What is kept of a game that is over, so that it can be reviewed. */
+export type FinishedGame = Pick<SavedGame, "deck" | "log" | "number" | "solution">;
 
 export type Saved = { game: SavedGame; stored: boolean } | { conflict: SavedGame };
 
@@ -66,7 +69,7 @@ export async function saveGame(db: Database, game: SavedGame): Promise<Saved> {
     const saved = { ...game, revision: game.revision + 1 };
     await tx.put("games", game.key, toStore(saved));
     await tx.put("recent", "game", game.key);
-    if (before && before.id !== game.id) await abandon(tx, before.id);
+    if (before && before.id !== game.id) await abandon(tx, before);
     if (game.outcome.actions > 0) await count(tx, game);
     if (game.outcome.hints > 0) await tx.put("marks", consulted(game), true);
     return { saved };
@@ -101,15 +104,19 @@ export function markConsulted(db: Database, variant: string, deck: string): Prom
   return db.transact((tx) => tx.put("marks", consulted({ variant, deck }), true));
 }
 
-const consulted = ({ variant, deck }: { variant: string; deck: string }): string =>
-  `consulted/${variant}/${deck.replaceAll(" ", "")}`;
+const consulted = (deal: { variant: string; deck: string }): string => `consulted/${dealKey(deal)}`;
 
 async function count(tx: Transaction, game: SavedGame): Promise<void> {
   const { id, variant, mode, level, date, log, seconds } = game;
   const { won, actions, hints } = game.outcome;
   if ((await tx.get("attempts", id))?.won) return;
-  const attempt = { id, variant, mode, level, date, won, actions, hints, seconds };
-  await tx.put("attempts", id, { ...attempt, abandoned: false, endedAt: Date.now() });
+  const undos = log.split(" ").filter((token) => token === "undo").length;
+  await tx.put("attempts", id, {
+    ...{ id, variant, mode, level, date, won, actions, hints, undos, seconds },
+    ...(won && { game: forReview(game) }),
+    abandoned: false,
+    endedAt: Date.now(),
+  });
   if (won && mode === "daily" && date !== null) {
     const win = { id, date, variant, log, actions, hints, answer: null };
     await tx.put("wins", winKey(win), win);
@@ -117,10 +124,19 @@ async function count(tx: Transaction, game: SavedGame): Promise<void> {
   }
 }
 
-async function abandon(tx: Transaction, id: string): Promise<void> {
-  const attempt = await tx.get("attempts", id);
-  if (attempt && !attempt.won) await tx.put("attempts", id, { ...attempt, abandoned: true });
+/** The game is leaving its slot. Unless it was won, it has been given up. */
+async function abandon(tx: Transaction, game: StoredGame): Promise<void> {
+  const attempt = await tx.get("attempts", game.id);
+  if (!attempt || (attempt.won && attempt.game)) return;
+  await tx.put("attempts", game.id, { ...attempt, abandoned: !attempt.won, game: forReview(game) });
 }
+
+const forReview = ({ deck, log, number, solution }: FinishedGame) => ({
+  deck,
+  log,
+  number,
+  solution,
+});
 
 async function load(tx: Transaction, key: string): Promise<SavedGame | null> {
   const game = await tx.get("games", key);

@@ -6,10 +6,10 @@ import type { Entry, Source } from "./transaction";
 
 const NAME = "sevenfold";
 /**
- * Raise it to add a store. It starts at 10 because the first databases were made by Dexie, which
+ * Raise it to add a store. It started at 10 because the first databases were made by Dexie, which
  * stores its version 1 as 10, and IndexedDB cannot open a database at a lower version.
  */
-const DATABASE_VERSION = 10;
+const DATABASE_VERSION = 11;
 /** Safari can leave a request to open unanswered for ever. */
 const OPEN_TIMEOUT = 8000;
 

@@ -6,6 +6,9 @@ export function newId(): string {
 
 export const linkKey = (variant: string, number: number): string => `${variant}/${number}`;
 
+export const dealKey = ({ variant, deck }: { variant: string; deck: string }): string =>
+  `${variant}/${deck.replaceAll(" ", "")}`;
+
 export const dailyKey = (date: string, variant: string): string => `daily/${date}/${variant}`;
 
 /** Dates come first, so that a day's wins lie together and the calendar needs keys alone. */

@@ -2,19 +2,21 @@
 
 import { viewShape } from "../engine/bundled";
 import type { Database } from "./database";
-import { winKey } from "./keys";
+import { dealKey, winKey } from "./keys";
 import type { StoredGame } from "./records";
 import type { Transaction } from "./transaction";
 
 const UNPLAYED_KEPT = 10;
 const VIEWS_KEPT = 20;
 const PACKS_KEPT = 30;
+const REVIEWS_KEPT = 50;
 
 export function prune(db: Database): Promise<void> {
   return db.transact(async (tx) => {
     const oldDays = new Set((await tx.keys("packs")).slice(0, -PACKS_KEPT));
     for (const game of await pruneGames(tx, oldDays)) if (game.date) oldDays.delete(game.date);
     for (const date of oldDays) tx.delete("packs", date);
+    await pruneReviews(tx);
     for (const key of await tx.keys("reserve")) {
       if (!key.startsWith(`${viewShape}/`)) tx.delete("reserve", key);
     }
@@ -46,4 +48,17 @@ async function pruneGames(tx: Transaction, oldDays: Set<string>): Promise<Stored
     if (game.picture) await tx.put("games", game.key, { ...game, picture: null });
   }
   return kept;
+}
+
+/** Older attempts keep their figures and lose their logs. Proofs go with the last game of a deal. */
+async function pruneReviews(tx: Transaction): Promise<void> {
+  const deals = new Set((await tx.all("games")).map(dealKey));
+  let kept = 0;
+  const attempts = (await tx.all("attempts")).sort((a, b) => b.endedAt - a.endedAt);
+  for (const { game, ...attempt } of attempts) {
+    if (!game) continue;
+    if (++kept <= REVIEWS_KEPT) deals.add(dealKey({ ...attempt, ...game }));
+    else await tx.put("attempts", attempt.id, attempt);
+  }
+  for (const deal of await tx.keys("proofs")) if (!deals.has(deal)) tx.delete("proofs", deal);
 }

@@ -51,6 +51,10 @@ const attempt = v.looseObject({
   hints: count,
   seconds: count,
   endedAt: v.number(),
+  undos: v.optional(count),
+  game: v.optional(
+    v.looseObject({ deck: text, log: text, number: v.nullable(count), solution: v.nullable(text) }),
+  ),
 });
 
 const win = v.looseObject({
@@ -114,6 +118,8 @@ const SCHEMAS = {
   reserve: v.looseObject({ deck: text }),
   /** Things that have happened once: "consulted/…" and "starter/…". */
   marks: v.literal(true),
+  /** What the coach has proved about a deal, as logs from the opening, by variant/deck. */
+  proofs: v.looseObject({ wins: v.array(text), losses: v.array(text) }),
   /** Whatever could not be read or placed, kept as it was found. */
   aside: v.looseObject({ shelf: text, key: text, found: v.unknown() }),
 };

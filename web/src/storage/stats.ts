@@ -1,5 +1,5 @@
 import type { Level } from "../engine/bundled";
-import type { Mode } from "./games";
+import type { FinishedGame, Mode } from "./games";
 import type { Transaction } from "./transaction";
 
 /** A game from its first action on. One that is neither won nor abandoned is in progress. */
@@ -16,6 +16,10 @@ export interface Attempt {
   seconds: number;
   /** When it was last played, in milliseconds since 1970. */
   endedAt: number;
+  /** The first release did not count them. */
+  undos?: number;
+  /** Only the latest games that are over have it. */
+  game?: FinishedGame;
 }
 
 /** Oldest first. */
