@@ -18,6 +18,7 @@ const BACKED_UP = [
   "wins",
   "outbox",
   "standings",
+  "pars",
   "settings",
   "marks",
   "player",
@@ -60,7 +61,11 @@ const header = v.object({ format: v.literal(FORMAT), version: v.optional(v.unkno
 const storeInFile = v.custom<object>((it) => it instanceof Object && !Array.isArray(it));
 const body = v.object({
   version: v.literal(VERSION),
-  shelves: v.object(v.entriesFromList(BACKED_UP, storeInFile)),
+  shelves: v.object({
+    ...v.entriesFromList(BACKED_UP, storeInFile),
+    // The first release's backups lack these.
+    pars: v.optional(storeInFile),
+  }),
 });
 
 /** Checks the whole file, and touches nothing. Throws `BadBackup`. */
@@ -72,7 +77,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (!v.is(body, content)) throw new BadBackup("damaged");
 
   const readStore = (store: BackedUp) =>
-    Object.entries(content.shelves[store]).map(([key, found]) => {
+    Object.entries(content.shelves[store] ?? {}).map(([key, found]) => {
       const read = unwrap(store, found);
       if ("fault" in read) throw new BadBackup(read.fault, `${store}/${key}`);
       if (hasWrongKey(store, key, read.record)) throw new BadBackup("damaged", `${store}/${key}`);

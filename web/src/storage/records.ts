@@ -3,6 +3,7 @@
 // raise VERSION and teach `unwrap` to upgrade the older shape.
 
 import * as v from "valibot";
+import { club } from "./clubRecord";
 
 const VERSION = 1;
 
@@ -17,7 +18,7 @@ export const variant = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
 /** It has to fit in a header. */
 export const token = v.pipe(v.string(), v.regex(/^[!-~]+$/));
 const mode = v.picklist(["gentle", "classic", "daily"]);
-const level = v.nullable(v.picklist(["easy", "medium", "hard"]));
+export const level = v.nullable(v.picklist(["easy", "medium", "hard"]));
 
 const game = v.looseObject({
   key: text,
@@ -76,7 +77,7 @@ const win = v.looseObject({
 const SCHEMAS = {
   /** By slot. */
   games: game,
-  /** The slot saved last, under "game". */
+  /** The slot saved last ("game"), the last win dismissed ("win"), and a name to send ("name/…"). */
   recent: text,
   /** By attempt id. */
   attempts: attempt,
@@ -97,8 +98,14 @@ const SCHEMAS = {
   packs: v.looseObject({
     date: day,
     closesAt: v.number(),
-    deals: v.array(v.looseObject({ variant, deck: text, par: count })),
+    deals: v.array(
+      v.looseObject({ variant, deck: text, par: count, difficulty: v.optional(level) }),
+    ),
   }),
+  /** By date: the par of each variant. */
+  pars: v.record(variant, count),
+  /** By id. */
+  clubs: club,
   /** Under "me". `heardOn` is the day on which all the server's results were last fetched. */
   player: v.looseObject({
     id: text,
@@ -106,10 +113,12 @@ const SCHEMAS = {
     token,
     barred: v.optional(v.picklist(["banned", "erased"])),
     forgotten: v.optional(v.boolean()),
+    /** The player chose the name, or chose to keep the made-up one. */
+    named: v.optional(v.boolean()),
     heardOn: v.optional(day),
   }),
   /** Under "about". `skew` is the server's clock less the device's, in milliseconds. */
-  server: v.looseObject({ contact: v.nullable(text), skew: v.number() }),
+  server: v.looseObject({ contact: v.nullable(text), skew: v.number(), firstDate: v.nullish(day) }),
   /** Under "server": the time for which it asked for no requests (`Retry-After`), by the device's clock. */
   pauses: v.looseObject({ from: v.number(), until: v.number() }),
   /** By name; only those that the player has changed. */

@@ -23,6 +23,7 @@ const SWITCHES = {
   haptics: false,
   showTimer: true,
   showScore: true,
+  showAwards: true,
   letterKeys: true,
   postResults: true,
 };

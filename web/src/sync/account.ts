@@ -26,7 +26,7 @@ export function rename(sync: Sync, name: string): Promise<string> {
     const body = { name } satisfies Api.Renaming;
     const { token } = player;
     const renamed = await request("/players/me", profile, { method: "PATCH", token, body });
-    await updatePlayer(sync.db, player, { name: renamed.name });
+    await updatePlayer(sync.db, player, { name: renamed.name, named: true });
     return renamed.name;
   });
 }
@@ -74,7 +74,7 @@ export async function eraseFromServer(sync: Sync): Promise<void> {
 }
 
 /** If the server turns out to have forgotten the player, registers again and tries once more. */
-async function asRegistered<T>(
+export async function asRegistered<T>(
   sync: Sync,
   name: string | undefined,
   send: (as: Player) => Promise<T>,

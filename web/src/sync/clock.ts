@@ -15,6 +15,7 @@ const about = replyOf<Api.About>()(
     now: instant,
     contact: v.nullable(v.string()),
     open_dates: v.optional(v.array(day)),
+    first_date: v.nullish(day),
   }),
 );
 
@@ -42,7 +43,11 @@ export class ServerClock {
   async fetchAbout(): Promise<v.InferOutput<typeof about>> {
     const reply = await request("/about", about);
     // Measured on arrival, so that our midnight never comes before the server's.
-    const learnt = { contact: reply.contact, skew: reply.now - Date.now() };
+    const learnt = {
+      contact: reply.contact,
+      skew: reply.now - Date.now(),
+      firstDate: reply.first_date,
+    };
     await this.db.transact((tx) => tx.put("server", "about", learnt));
     await this.load();
     return reply;

@@ -4,13 +4,16 @@ import * as v from "valibot";
 import { day } from "../storage/records";
 
 export const DAY = 86_400_000;
-const DAYS_OPEN = 8;
+export const DAYS_OPEN = 8;
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 export const startOf = (date: string): number => Date.parse(`${date}T00:00:00Z`);
 
 export const addDays = (date: string, days: number): string => dayOf(startOf(date) + days * DAY);
+
+export const mondayOf = (date: string): string =>
+  addDays(date, -((new Date(startOf(date)).getUTCDay() + 6) % 7));
 
 export const isDay = (text: string): boolean => v.is(day, text);
 

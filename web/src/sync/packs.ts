@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type * as Api from "../api-types";
 import type { Database } from "../storage/database";
-import { day, type Pack, variant } from "../storage/records";
+import { day, level, type Pack, variant } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
 import { instant, isRefused, replyOf, request } from "./api";
 
@@ -9,6 +9,7 @@ const deal = v.object({
   variant,
   deck: v.pipe(v.string(), v.regex(/^\w\w( \w\w)+$/)),
   par: v.pipe(v.number(), v.minValue(0)),
+  difficulty: v.fallback(level, null),
 });
 
 const packOf = (date: string) =>
@@ -23,16 +24,31 @@ const packOf = (date: string) =>
 /** Oldest first. */
 export const listPackDates = (tx: Transaction): Promise<string[]> => tx.keys("packs");
 
+/** The date of the server's first pack, once it is known. */
+export const readFirstDate = async (tx: Transaction): Promise<string | null> =>
+  (await tx.get("server", "about"))?.firstDate ?? null;
+
+export const parsOf = ({ deals }: Pack): Record<string, number> =>
+  Object.fromEntries(deals.map(({ variant, par }) => [variant, par]));
+
 export const savedPack = (db: Database, date: string): Promise<Pack | null> =>
   db.transact((tx) => tx.get("packs", date));
 
 /** Downloads a pack and saves it. Null if the server has none for that date. */
 export async function fetchPack(db: Database, date: string): Promise<Pack | null> {
+  const pack = await downloadPack(date);
+  if (!pack) return null;
+  await db.transact(async (tx) => {
+    await tx.put("packs", date, pack);
+    await tx.put("pars", date, parsOf(pack));
+  });
+  return pack;
+}
+
+export async function downloadPack(date: string): Promise<Pack | null> {
   try {
     const { closes_at, deals } = await request(`/daily/${date}`, packOf(date));
-    const pack = { date, closesAt: closes_at, deals };
-    await db.transact((tx) => tx.put("packs", date, pack));
-    return pack;
+    return { date, closesAt: closes_at, deals };
   } catch (error) {
     if (isRefused(error, "no_such_deal")) return null;
     throw error;
@@ -46,7 +62,10 @@ export async function fetchPacks(db: Database, dates: string[]): Promise<void> {
     db,
     saved.filter((pack) => pack !== null),
   );
-  for (const [n, date] of dates.entries()) if (!saved[n]) await fetchPack(db, date);
+  for (const [n, date] of dates.entries()) {
+    // The first release saved packs without their difficulties.
+    if (saved[n]?.deals[0]?.difficulty === undefined) await fetchPack(db, date);
+  }
 }
 
 /**

@@ -2,11 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { prune } from "../storage/prune";
+import type { Sync } from ".";
 import { isRefused, Refused, Unreachable } from "./api";
-import type { SyncParts } from "./clock";
+import { sendChosenName } from "./chosenName";
 import { DAY, openDays } from "./days";
 import { sendOutbox } from "./outbox";
 import { fetchPacks, savedPack } from "./packs";
+import { fetchMissingPars } from "./pars";
 import { fetchServerResults } from "./serverResults";
 
 const FIRST_RETRY = 1000;
@@ -28,7 +30,7 @@ export class SyncScheduler {
   private failures = 0;
   private readonly unanswered = new Map<string, number>();
 
-  constructor(private readonly parts: SyncParts) {}
+  constructor(private readonly parts: Sync) {}
 
   /** Syncs now, on resume, on reconnecting, after a win and at midnight UTC. */
   start(): void {
@@ -79,9 +81,11 @@ export class SyncScheduler {
       const dates = openDays(this.parts.clock.today.peek());
       const published = dates.filter((date) => open_dates?.includes(date) ?? true);
       await eachOf(
+        () => sendChosenName(this.parts),
         () => sendOutbox(this.parts, this.unanswered),
         () => fetchPacks(this.parts.db, published),
         () => fetchServerResults(this.parts),
+        () => fetchMissingPars(this.parts.db),
       );
       if (!(await savedPack(this.parts.db, this.parts.clock.today.peek())))
         return this.backOff(LONGEST_WAIT_FOR_TODAY);
