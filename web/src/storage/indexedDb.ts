@@ -9,7 +9,7 @@ const NAME = "sevenfold";
  * Raise it to add a store. It started at 10 because the first databases were made by Dexie, which
  * stores its version 1 as 10, and IndexedDB cannot open a database at a lower version.
  */
-const DATABASE_VERSION = 11;
+const DATABASE_VERSION = 12;
 /** Safari can leave a request to open unanswered for ever. */
 const OPEN_TIMEOUT = 8000;
 

@@ -1,5 +1,6 @@
 // How the player has done on the daily deals: the device's wins, and the server's answers.
 
+import type { Level } from "../engine/bundled";
 import { dailyKey } from "../storage/keys";
 import { inProgress } from "../storage/merge";
 import type { Player, ServerResult, Win } from "../storage/records";
@@ -25,11 +26,15 @@ export interface Result {
 export interface Deal {
   variant: string;
   par: number;
+  /** Null in the packs of the first release. */
+  difficulty: Level | null;
   begun: boolean;
   best: Result | null;
 }
 
-/** A day's deals and how the player stands on each. Null if its pack is not on the device. */
+const LEVELS = [null, "easy", "medium", "hard"];
+
+/** A day's deals, easiest first, and how the player stands on each. Null without its pack. */
 export async function readDeals(
   tx: Transaction,
   date: string,
@@ -38,12 +43,12 @@ export async function readDeals(
   const pack = await tx.get("packs", date);
   if (!pack) return null;
   const deals = [];
-  for (const { variant, par } of pack.deals) {
+  for (const { variant, par, difficulty = null } of pack.deals) {
     const game = await tx.get("games", dailyKey(date, variant));
     const best = await readBest(tx, date, variant, today);
-    deals.push({ variant, par, best, begun: game !== null && inProgress(game) });
+    deals.push({ variant, par, difficulty, best, begun: game !== null && inProgress(game) });
   }
-  return deals;
+  return deals.sort((a, b) => LEVELS.indexOf(a.difficulty) - LEVELS.indexOf(b.difficulty));
 }
 
 export const countUnsent = async (tx: Transaction): Promise<number> =>

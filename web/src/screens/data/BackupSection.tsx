@@ -11,11 +11,12 @@ import {
 } from "../../storage/backup";
 import type { Sync } from "../../sync";
 import { currentPlayer } from "../../sync/player";
+import { type Outcome, OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
 import type { ChoosePlayer } from "./ChoosePlayer";
 import { useChoosePlayer } from "./ChoosePlayer";
 import { download, jsonFile } from "./download";
-import { type Outcome, OutcomeText, Section, useTask } from "./Section";
+import { Section } from "./Section";
 
 const say = data.backup;
 

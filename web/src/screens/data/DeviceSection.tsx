@@ -8,8 +8,9 @@ import { askToPersist } from "../../storage/health";
 import { inProgress } from "../../storage/merge";
 import { nameOf } from "../daily/names";
 import { useQuery, useServices } from "../services";
+import { OutcomeText, useTask } from "../useTask";
 import { download, jsonFile } from "./download";
-import { OutcomeText, Section, useTask } from "./Section";
+import { Section } from "./Section";
 
 const say = data.device;
 

@@ -6,8 +6,9 @@ import { eraseFromServer } from "../../sync/account";
 import { explain } from "../../sync/leaderboards";
 import type { Confirmation } from "../../ui/confirmation";
 import { useServices } from "../services";
+import { type Outcome, OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
-import { type Outcome, OutcomeText, Section, useTask } from "./Section";
+import { Section } from "./Section";
 
 const say = data.erase;
 

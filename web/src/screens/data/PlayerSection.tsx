@@ -6,8 +6,9 @@ import { readPlayer } from "../../sync/player";
 import { countUnsent } from "../../sync/results";
 import { Switch } from "../../ui/controls";
 import { useQuery, useServices } from "../services";
+import { OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
-import { OutcomeText, Section, useTask } from "./Section";
+import { Section } from "./Section";
 
 const say = data.player;
 

@@ -6,10 +6,11 @@ import { makeTransferCode, redeem, switchPlayer } from "../../sync/account";
 import { currentPlayer } from "../../sync/player";
 import { copyText } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
+import { type Outcome, OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
 import type { ChoosePlayer } from "./ChoosePlayer";
 import { useChoosePlayer } from "./ChoosePlayer";
-import { type Outcome, OutcomeText, Section, useTask } from "./Section";
+import { Section } from "./Section";
 
 const say = data.transfer;
 
