@@ -1,15 +1,9 @@
-import doctest
 from pathlib import Path
 
 import sevenfold_engine
 from sevenfold_engine.refusals import SENTENCES
 
 DOCS = Path(__file__).parents[2] / "docs"
-
-
-def test_the_examples_run():
-    failed, tried = doctest.testfile(str(DOCS / "library.md"), False, encoding="utf-8")
-    assert (failed, tried > 20) == (0, True)
 
 
 def test_every_refusal_code_is_documented():

@@ -42,7 +42,9 @@ def installed(tmp_path):
     venv = tmp_path / "venv"
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
     env = os.environ | {"PATH": str(tools), "SEVENFOLD_BUILD_CACHE": str(cache)}
-    install = [venv / "bin" / "pip", "install", "--no-compile", f"git+{repository.as_uri()}"]
+    # As a variable, this reaches the pip that installs the build's tools too.
+    env["PIP_COMPILE"] = "false"
+    install = [venv / "bin" / "pip", "install", f"git+{repository.as_uri()}"]
     subprocess.run(install, cwd=tmp_path, env=env, check=True)
     return venv
 
