@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
 
-from . import player
+from . import player, solver
 from .clock import Stopwatch
 from .deal import Deal
 from .errors import BadInput, quote
@@ -18,12 +18,16 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 @dataclass(frozen=True)
 class SolveResult:
-    """`solution` is a log that goes on from the position to a win."""
+    """`solution` is a log that goes on from the position to a win.
+
+    `is_shortest` says that it is proved to have the fewest actions.
+    """
 
     verdict: Verdict
     solution: str | None
     cpu_seconds: float
     nodes: int
+    is_shortest: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,15 +38,24 @@ class Hint:
     verdict: Verdict
 
 
-def solve(game: Game | Deal, seconds: float = 10) -> SolveResult:
-    """Look for a win, or a proof that there is none, for at most `seconds` of CPU time."""
+def solve(game: Game | Deal, seconds: float = 10, *, shortest: bool = False) -> SolveResult:
+    """Look for a win, or a proof that there is none, for at most `seconds` of CPU time.
+
+    With `shortest`, the time that is left goes on shortening the win.
+    """
     if not isinstance(seconds, int | float) or not seconds > 0:
         raise BadInput(f"The time limit is a number of seconds above 0, not {quote(seconds)}.")
     game = _as_game(game)
     stopwatch = Stopwatch()
-    answer = _decide(game, stopwatch, seconds)
-    solution = None if answer.line is None else write_log(answer.line)
-    return SolveResult(answer.verdict, solution, round(stopwatch.seconds, 4), answer.nodes)
+    verdict, line, nodes = _decide(game, stopwatch, seconds)
+    is_shortest = line == ()
+    if shortest and line:
+        for shortened in solver.shortest(game.deal.variant, game.position, line):
+            line, is_shortest = shortened
+            if stopwatch.seconds >= seconds:
+                break
+    solution = None if line is None else write_log(line)
+    return SolveResult(verdict, solution, round(stopwatch.seconds, 4), nodes, is_shortest)
 
 
 # Each game's latest winning line, as the move for each of its positions. Hints that were solved

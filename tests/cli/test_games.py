@@ -95,7 +95,7 @@ def test_solve_goes_on_from_the_log():
     solved = sevenfold("solve", "pyramid", 1, "--log", "deal deal undo", "--json")
     [result] = solved.results
     assert (solved.status, result["verdict"]) == (0, "winnable")
-    assert set(result) == {"verdict", "solution", "cpu_seconds", "nodes"}
+    assert set(result) == {"verdict", "solution", "cpu_seconds", "nodes", "is_shortest"}
     whole = f"deal deal undo {result['solution']}"
     assert Game(Deal.of("pyramid", 1), whole).won
     assert sevenfold("solve", "pyramid", 1, "--log", whole)[:2] == (0, "Already won.\n")

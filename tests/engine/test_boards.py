@@ -29,7 +29,7 @@ def test_a_board_is_its_numbered_deal_and_is_written_back_the_same(board):
 def test_a_board_is_read_however_it_was_typed(board, line_end):
     text = re.sub(r"T(?=[CDHS])", "10", board.text).replace("\n", line_end)
     symbols = re.sub(r"(?<=[0-9AJQK])H\b", "♥\ufe0f", text)
-    for typed in (text.lower(), "\ufeff" + symbols):
+    for typed in (text.lower(), "\ufeff" + symbols, f"```text\n{text}```"):
         assert Deal.of(board.variant, deck=typed).deck == Deal.of(board.variant, board.number).deck
 
 

@@ -22,6 +22,16 @@ def test_the_fair_player_leaves_the_game_it_was_given():
     assert fair_move(played) is None
 
 
+def test_shortening_ends_with_a_proof_or_with_the_time():
+    golf = Deal.of("golf", 2)
+    plain, short = solve(golf), solve(golf, shortest=True)
+    assert (plain.is_shortest, short.is_shortest) == (False, True)
+    assert Game(golf, short.solution).actions <= Game(golf, plain.solution).actions
+    hurried = solve(Deal.of("klondike-1", 1), 0.5, shortest=True)
+    assert Game(Deal.of("klondike-1", 1), hurried.solution).won
+    assert not hurried.is_shortest
+
+
 def test_time_runs_out():
     result = solve(Deal.of("freecell", 11982), seconds=0.001)
     assert (result.verdict, result.solution) == ("unknown", None)

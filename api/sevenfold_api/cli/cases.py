@@ -45,8 +45,8 @@ def verify_case(case: Case) -> Result:
     return verify(_deal(case), _log(case), table=bool(table))
 
 
-def solve_case(case: Case, seconds: float) -> Result:
-    return asdict(solve(_game(case), seconds))
+def solve_case(case: Case, seconds: float, shortest: bool) -> Result:
+    return asdict(solve(_game(case), seconds, shortest=shortest))
 
 
 def play_case(case: Case) -> Result:

@@ -74,6 +74,9 @@ def solve(
     deck_file: DeckFile = None,
     log: Log = None,
     seconds: Annotated[float, typer.Option(help="CPU time for each case.")] = 10,
+    shortest: Annotated[
+        bool, typer.Option("--shortest", help="Spend the rest of the time shortening the win.")
+    ] = False,
     as_json: Json = False,
     batch: Batch = None,
 ) -> None:
@@ -81,7 +84,7 @@ def solve(
     if not seconds > 0:
         raise CommandError(f"--seconds must be more than 0, not {seconds:g}.")
     _run(
-        lambda case: cases.solve_case(case, seconds),
+        lambda case: cases.solve_case(case, seconds, shortest),
         _case(variant, number, deck, deck_file, log),
         batch,
         as_json,

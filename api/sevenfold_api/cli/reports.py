@@ -29,7 +29,9 @@ def report_verdict(result: Result) -> str:
         case "winnable", "":
             return "Already won."
         case "winnable", solution:
-            return f"Winnable in {_count(len(solution.split()), 'move')} {effort}:\n{solution}"
+            moves = _count(len(solution.split()), "move")
+            proof = ", proved the shortest" if result["is_shortest"] else ""
+            return f"Winnable in {moves}{proof} {effort}:\n{solution}"
         case "unwinnable", _:
             return f"Unwinnable: no line of play wins {effort}."
     return f"Unknown: no win was found, and none was ruled out {effort}."

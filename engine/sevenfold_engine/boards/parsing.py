@@ -11,6 +11,7 @@ from ..errors import BadInput, quote
 LONGEST_BOARD = 100_000
 
 _DIGITS = re.compile("[0-9]{30,}")
+_FENCE = re.compile("```[a-z]*")  # Markdown's, which comes along from a bug report
 _EMPTY_PLACE = re.compile("-+|[CDHS]-0", re.IGNORECASE)
 _PLAYED_LABELS = ("foundations", "founds", "freecells", "fc", "waste")
 _PLAYED_KEYS = ("foundations", "cells", "waste", "hole")
@@ -37,7 +38,7 @@ def parse(board: object) -> Board:
         raise BadInput('A deck is text, such as "JD 2D 9H …".')
     if len(board) > LONGEST_BOARD:
         raise BadInput(f"A deck or a board has {LONGEST_BOARD:,} characters at most.")
-    text = board.replace("\ufeff", "").strip()
+    text = _FENCE.sub("", board.replace("\ufeff", "")).strip()
     if text.startswith("{"):
         return _from_solvitaire(_load_json(text))
     if _DIGITS.fullmatch(digits := "".join(text.split())):
