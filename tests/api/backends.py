@@ -74,6 +74,10 @@ class PgBouncer:
     """In transaction mode, with fewer sessions than the server has connections."""
 
     def __init__(self, postgres):
+        # Debian puts it where only root's path looks.
+        self.program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+        if not self.program:
+            raise NotInstalled("PgBouncer is not installed")
         self.port = free_port()
         self.url = f"postgresql://test@127.0.0.1:{self.port}/postgres"
         self._postgres = postgres
@@ -87,7 +91,7 @@ class PgBouncer:
             "auth_type = trust\nauth_file = users.txt\n"
             "pool_mode = transaction\ndefault_pool_size = 2\n"
         )
-        command = ["pgbouncer", "--quiet", "pgbouncer.ini"]
+        command = [self.program, "--quiet", "pgbouncer.ini"]
         self._process = subprocess.Popen(command, **self._postgres._as_owner)
         wait_for(lambda: is_listening(self.port), "PgBouncer")
         return self

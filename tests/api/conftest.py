@@ -9,14 +9,14 @@ from starlette.testclient import TestClient
 
 from sevenfold_api.app import create_app
 from sevenfold_api.settings import Settings
-from tests.api.backends import NotInstalled, Postgres, Redis
+from tests.api.backends import NotInstalled, PgBouncer, Postgres, Redis
 from tests.api.support import NOON, TODAY
 from tests.server import Server, seed_packs
 
 
-def installed(backend):
+def installed(backend, *arguments):
     try:
-        return backend()
+        return backend(*arguments)
     except NotInstalled as missing:
         do_without(missing)
 
@@ -36,6 +36,13 @@ def curl():
 def postgres():
     with installed(Postgres) as cluster:
         yield cluster
+
+
+@pytest.fixture
+def pgbouncer(postgres):
+    postgres.empty_database()
+    with installed(PgBouncer, postgres) as pooler:
+        yield pooler
 
 
 @pytest.fixture

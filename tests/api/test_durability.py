@@ -2,7 +2,6 @@
 
 import random
 import resource
-import shutil
 import sqlite3
 import threading
 from collections import Counter
@@ -15,7 +14,6 @@ import pytest
 from sevenfold_api.routes import operations
 from sevenfold_api.store.database import Database
 from sevenfold_api.store.migrate import open_database
-from tests.api.backends import PgBouncer
 from tests.api.support import (
     Player,
     assert_tallies_are_true,
@@ -177,19 +175,16 @@ def test_postgresql_gets_its_timeouts_by_no_start_up_option(postgres):
             assert found == [("0", "default"), ("10000", "session")]
 
 
-@pytest.mark.skipif(not shutil.which("pgbouncer"), reason="PgBouncer is not installed")
-def test_nothing_is_lost_behind_pgbouncer_in_transaction_mode(open_app, postgres):
-    postgres.empty_database()
-    with PgBouncer(postgres) as pooler:
-        client = open_app(pooler.url)
+def test_nothing_is_lost_behind_pgbouncer_in_transaction_mode(pgbouncer, open_app):
+    client = open_app(pgbouncer.url)
 
-        def play(_):
-            player = Player(client)
-            return player.win().status_code, player.get("/players/me/results").json()["total"]
+    def play(_):
+        player = Player(client)
+        return player.win().status_code, player.get("/players/me/results").json()["total"]
 
-        with ThreadPoolExecutor(6) as pool:
-            assert set(pool.map(play, range(30))) == {(201, 1)}
-        assert len(whole_board(client)) == 30
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(play, range(30))) == {(201, 1)}
+    assert len(whole_board(client)) == 30
 
 
 def test_racing_submissions_leave_each_players_true_best(open_app, database_url):
