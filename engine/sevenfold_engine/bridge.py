@@ -14,6 +14,7 @@ from .deal import Deal
 from .errors import BadInput, IllegalMove
 from .game import Game
 from .games import VARIANTS, find_variant
+from .games.rules import Group
 from .moves import write_log
 from .refusals import Refusal
 from .solver import search
@@ -35,6 +36,9 @@ class VariantInfo:
     game: str
     option: str
     summary: str
+    goal: str
+    group: Group
+    suits: int
 
 
 @dataclass
@@ -71,7 +75,19 @@ class Solved:
 
 
 def variants() -> list[VariantInfo]:
-    return [VariantInfo(v.id, v.name, v.game, v.option, v.summary) for v in VARIANTS.values()]
+    return [
+        VariantInfo(
+            v.id,
+            v.name,
+            v.game,
+            v.option,
+            v.summary,
+            v.rules.goal,
+            v.rules.group,
+            len(set(v.suits)),
+        )
+        for v in VARIANTS.values()
+    ]
 
 
 def deal(variant: str, number: int | None = None, deck: str | None = None) -> Opening:

@@ -40,6 +40,7 @@ class PileView:
     suit: str | None
     dims: bool
     discards: bool
+    longest: int | None
     tap: str | None
     cards: list[CardView]
 
@@ -85,8 +86,6 @@ class View:
     score: int
     scoring: Literal["points", "cards"]
     picking: Picking
-    pairs_cards: bool
-    groups_by_suit: bool
     can_undo: bool
     can_redo: bool
     deals_left: int | None
@@ -119,8 +118,6 @@ def look(game: Game) -> View:
         score=game.score,
         scoring=rules.scoring,
         picking=rules.picking,
-        pairs_cards=rules.pairs_cards,
-        groups_by_suit=rules.groups_by_suit,
         can_undo=game.can_undo,
         can_redo=game.can_redo,
         deals_left=rules.deals_left(position),
@@ -176,6 +173,7 @@ def _pile(rules: Rules, position: Position, spot: Spot, legal: list[Move]) -> Pi
         suit=spot.suit,
         dims=spot.dims,
         discards=spot.discards,
+        longest=spot.longest,
         tap=str(DEAL if cards else RECYCLE) if spot.kind == "stock" else None,
         cards=shown,
     )

@@ -17,10 +17,14 @@ POINT = """([pile, size]) => {
   return [left + e + element.offsetWidth / 2, top + f + Math.min(element.offsetHeight / 2, 20)];
 }"""
 
+DOUBLE_TAP = 360
+"""Milliseconds after which a second tap on a pile counts."""
+
 
 class Table:
     def __init__(self, page):
         self.page = page
+        self._last_piles = ()
         self.root = page.locator(".table")
         self.banner = page.locator(".banner-message")
         expect(self.root).to_be_visible()
@@ -123,8 +127,10 @@ class Table:
             return pile
         return self.root.locator(".pile-foundation").first.get_attribute("data-pile")
 
-    def _is_pyramid(self):
-        return self.root.locator(".pile-place").count() > 0
+    def _is_one_tap(self, move):
+        """A card that has only one place to go is played by picking it."""
+        is_king = move.target == "f" and self.root.locator(".pile-place").count() > 0
+        return is_king or move.target == "w"
 
     def _by_pointer(self, move, tap=None):
         tap = tap or self.tap
@@ -135,13 +141,16 @@ class Table:
         elif move.kind == "pair":
             tap(move.source)
             tap(move.target)
-        elif move.target == "f" and self._is_pyramid():
+        elif self._is_one_tap(move):
+            if move.source in self._last_piles:
+                self.page.wait_for_timeout(DOUBLE_TAP)
             tap(move.source)
         elif tap == self.touch:
             tap(move.source, move.size)
             tap(move.target)
         else:
             self.drag(move.source, move.target, move.size)
+        self._last_piles = move.source, move.target
 
     def _by_touch(self, move):
         self._by_pointer(move, self.touch)
@@ -158,6 +167,8 @@ class Table:
             keyboard.press("f")
             return
         keyboard.press("Enter")
+        if move.kind == "shift" and self._is_one_tap(move):
+            return
         if not self._go_to(move.target):
             keyboard.press("Enter")
 

@@ -62,9 +62,16 @@ def show_tallest(page, site, variant, **settings):
     return table
 
 
-@pytest.mark.parametrize("variant", [*TALLEST, "pyramid"])
+def never_grows(variant):
+    return all(spot.longest for spot in variant.rules.spots if spot.kind == "tableau")
+
+
+FIXED = [name for name, variant in VARIANTS.items() if never_grows(variant)]
+
+
+@pytest.mark.parametrize("variant", [*TALLEST, *FIXED])
 def test_everything_fits(page, site, variant):
-    assert {VARIANTS[name].game for name in [*TALLEST, "pyramid"]} == {
+    assert {VARIANTS[name].game for name in [*TALLEST, *FIXED]} == {
         v.game for v in VARIANTS.values()
     }
     for settings in ({}, {"leftHanded": True, "deck": "large"}):

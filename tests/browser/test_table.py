@@ -95,7 +95,7 @@ def test_pyramid_selects_cancels_pairs_and_counts_passes(page, site):
     table.press("Undo")
     expect(page.locator(".pile-place")).to_have_count(28)
 
-    expect(page.get_by_text("2 passes left")).to_be_visible()
+    expect(page.get_by_text("3 passes left")).to_be_visible()
     table = lay_table(page, site, "pyramid", log=" recycle ".join(["deal " * 24] * 3))
     expect(page.get_by_text("Last pass")).to_be_visible()
     table.touch("s")

@@ -17,7 +17,10 @@ from .tripeaks import TriPeaks
 
 @dataclass(frozen=True)
 class Variant:
-    """`option` tells the variants of one `game` apart. `suits` stand in for C, D, H and S."""
+    """`option` tells the variants of one `game` apart. `suits` stand in for C, D, H and S.
+
+    The `usual` variant goes by the game's name alone.
+    """
 
     id: str
     game: str
@@ -25,10 +28,11 @@ class Variant:
     option: str = ""
     suits: str = SUITS
     decks: int = 1
+    usual: bool = False
 
     @property
     def name(self) -> str:
-        return f"{self.game}, {self.option}" if self.option else self.game
+        return f"{self.game}, {self.option}" if self.option and not self.usual else self.game
 
     @property
     def summary(self) -> str:
@@ -46,7 +50,7 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType(
     {
         variant.id: variant
         for variant in (
-            Variant("spiderette", "Spiderette", Spiderette()),
+            Variant("spiderette", "Spiderette", Spiderette(), "four suits", usual=True),
             Variant("pyramid", "Pyramid", Pyramid()),
             Variant("spider-1", "Spider", Spider(), "one suit", suits="SSSS", decks=2),
             Variant("spider-2", "Spider", Spider(), "two suits", suits="SHHS", decks=2),

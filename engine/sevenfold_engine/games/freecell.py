@@ -11,7 +11,7 @@ from .tableau import FOUNDATIONS, TableauRules
 
 class FreeCell(TableauRules):
     summary = "Every card in view, and four cells to work with."
-    goal = "Send each suit home, from Ace up to King. A cell holds any one card."
+    goal = "Send each suit home, Ace to King."
 
     def __init__(self) -> None:
         cells = (Spot(f"c{n}", "cell", f"Cell {n}") for n in range(1, 5))

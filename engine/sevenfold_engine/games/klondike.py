@@ -13,7 +13,7 @@ _HIDDEN_AT_FIRST = 21
 
 class Klondike(TableauRules):
     summary = "The classic: red on black, and Aces up to Kings."
-    goal = "Send each suit home, from Ace up to King. Build down, red on black."
+    goal = "Send each suit home, Ace to King."
     scoring = "points"
     kings_fill_gaps = cards_come_back = True
 
@@ -42,7 +42,7 @@ class Klondike(TableauRules):
 
 class Spidike(RowDealing):
     summary = "Build as in Spider, send cards home as in Klondike."
-    goal = "Send each suit home, from Ace up to King. Build down in any suit."
+    goal = "Send each suit home, Ace to King."
     kings_fill_gaps = cards_come_back = True
 
     def __init__(self) -> None:

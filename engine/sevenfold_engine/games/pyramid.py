@@ -35,7 +35,7 @@ def _spot(row: int, nth: int) -> Spot:
 
 class Pyramid(Rules):
     summary = "Clear the pyramid in pairs that make thirteen."
-    goal = "Clear the pyramid in pairs that make 13. A King leaves alone."
+    goal = "Clear the pyramid."
     group = "clearing"
     picking = "pair"
     pairs_cards = True

@@ -32,6 +32,7 @@ class Spot(NamedTuple):
     Tableau piles and places lie on the board, `column` cards across and `row` rows down.
     `spread` is how many top cards of a waste show. A pile that `dims` shades the cards that
     cannot be picked up. A card that goes to a pile of `discards` is said to be removed.
+    A tableau pile that never grows gives its `longest`, so that the table can be laid out to fit.
     """
 
     pile: str
@@ -43,6 +44,7 @@ class Spot(NamedTuple):
     suit: str | None = None
     dims: bool = False
     discards: bool = False
+    longest: int | None = None
 
 
 STOCK_SPOT = Spot(STOCK, "stock", "Stock")

@@ -45,7 +45,7 @@ class Spiderette(RowDealing):
     """
 
     summary = "Spider in one deck: build four runs, King to Ace."
-    goal = "Build four runs, from King down to Ace in one suit."
+    goal = "Build four runs, King to Ace in one suit."
 
     def __init__(self, width: int = 7, runs: int = 4, *, deals_when_short: bool = False) -> None:
         self.deals_when_short = deals_when_short
@@ -88,7 +88,7 @@ class Spiderette(RowDealing):
 
 class Spider(Spiderette):
     summary = "Two decks, ten piles and eight runs to untangle."
-    goal = "Build eight runs, from King down to Ace in one suit."
+    goal = "Build eight runs, King to Ace in one suit."
 
     def __init__(self) -> None:
         super().__init__(width=10, runs=8, deals_when_short=True)

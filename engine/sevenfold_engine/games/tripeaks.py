@@ -44,7 +44,7 @@ _PEAK_POINTS = (500, 1000, 5000)
 
 class TriPeaks(ChainRules):
     summary = "Three peaks to clear, one rank up or down."
-    goal = "Clear the three peaks: play cards one rank above or below the waste."
+    goal = "Clear the three peaks."
     scoring = "points"
     wraps = True
     spots = (STOCK_SPOT, WASTE_SPOT, *_PLACES)

@@ -46,7 +46,8 @@ def _shortcuts(rules: Rules, line: Line, first: int) -> Iterator[tuple[int, Line
     move = line[first]
     if move.kind != "shift":
         return
-    if move.source == WASTE and move.target == HOME and rules.pairs_cards:
+    # A card that was only discarded from the waste might have stayed there.
+    if move.source == WASTE and any(s.discards and s.pile == move.target for s in rules.spots):
         yield len(line), line[first + 1 :]
     for last in range(first + 1, len(line)):
         again = line[last]

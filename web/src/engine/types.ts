@@ -50,8 +50,6 @@ export interface View {
   score: number;
   scoring: "points" | "cards";
   picking: "move" | "pair" | "play";
-  pairs_cards: boolean;
-  groups_by_suit: boolean;
   can_undo: boolean;
   can_redo: boolean;
   deals_left: number | null;
@@ -73,6 +71,7 @@ export interface PileView {
   suit: string | null;
   dims: boolean;
   discards: boolean;
+  longest: number | null;
   tap: string | null;
   cards: CardView[];
 }
@@ -230,6 +229,9 @@ export interface VariantInfo {
   game: string;
   option: string;
   summary: string;
+  goal: string;
+  group: "classic" | "spider" | "clearing";
+  suits: number;
 }
 export type VariantsArgs = Record<string, never>;
 export interface VariantsCall {

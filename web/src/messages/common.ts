@@ -2,7 +2,14 @@ const twoDigits = (n: number) => String(n).padStart(2, "0");
 
 export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 
+/** With a mouse, "tap" becomes "click". The build has no pointer, and writes "tap". */
+export function forPointer(text: string): string {
+  if (!globalThis.matchMedia?.("(pointer: fine)").matches) return text;
+  return text.replace(/\b[Tt]ap(?=s?\b)/g, (tap) => (tap === "Tap" ? "Click" : "click"));
+}
+
 export const common = {
+  appName: "Sevenfold",
   pageTitle: (title: string) => `${title} · Sevenfold`,
   back: "Back",
   backToTable: "Back to the table",

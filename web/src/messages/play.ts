@@ -1,3 +1,19 @@
+import type { VariantInfo, View } from "../engine/types";
+import { forPointer } from "./common";
+
+const HOW_TO_PICK: Record<View["picking"], string> = {
+  move: "Tap a card to move it.",
+  pair: "Tap two free cards that make 13, or a King.",
+  play: "Tap a card one above or below the waste.",
+};
+
+/** In the order of the picker. */
+const GROUPS: Record<VariantInfo["group"], string> = {
+  classic: "The classics",
+  spider: "The Spider family",
+  clearing: "Clear the table",
+};
+
 export const play = {
   daily: "Daily games",
   actions: "Actions",
@@ -21,10 +37,7 @@ export const play = {
   canFinish: "Every card can go home.",
   finish: "Finish",
   dismiss: "Dismiss",
-  tip: (pairs: boolean) =>
-    pairs
-      ? "Tap two free cards that make 13. A King goes alone."
-      : "Tap a card to move it, or drag it where you like.",
+  tip: (goal: string, picking: View["picking"]) => `${goal} ${forPointer(HOW_TO_PICK[picking])}`,
 
   noSuchGame: (variant: string) => `There is no game called “${variant}”.`,
   notANumber: (text: string) => `“${text}” is not a deal number.`,
@@ -55,6 +68,8 @@ export const play = {
   moreDaily: "More daily games",
 
   games: "Games",
+  groups: GROUPS,
+  motto: "Solitaire. Free, with no ads and no sign-up.",
   inProgress: "In progress",
   rules: "Rules",
   statistics: "Statistics",
@@ -79,7 +94,10 @@ export const play = {
     ["Enter", "Pick up, then put down"],
     ["Space", "Make the card’s best move"],
     ["Escape", "Put the card back"],
-    ["1 – 9, 0", "Go to that pile, or put down there. In Pyramid, the free cards from the left"],
+    [
+      "1 – 9, 0",
+      "Go to that pile, or put down there. Where cards overlap, the free ones from the left",
+    ],
     ["W", "Go to the waste"],
     ["F", "Send to a foundation"],
     ["C", "Send to a cell"],

@@ -5,8 +5,8 @@ const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", 
 
 const withMore = (card: string, more: number) => (more ? `${card} and ${more} more` : card);
 const dealsLeft = (deals: number) => `${deals ? count(deals, "deal") : "No deals"} left`;
-const passesLeft = (passes: number) =>
-  passes ? `${count(passes, "pass", "passes")} left` : "Last pass";
+/** Counts the present pass too, as the rules do. */
+const passesLeft = (recycles: number) => (recycles ? `${recycles + 1} passes left` : "Last pass");
 
 export const table = {
   label: "Card table. Arrow keys move, Enter picks up and puts down, question mark lists the keys.",

@@ -52,7 +52,7 @@ export async function openGame(
   if (!variant) {
     const last = await unlessDamaged(services, lastGame(services.db));
     if (!last || !isKnown(last.variant)) return openGame(services, { variant: variants[0]?.id });
-    return last.outcome.won
+    return last.outcome.won || isUnwanted(services, last)
       ? openGame(services, { variant: last.variant })
       : resume(services, last);
   }
@@ -60,7 +60,16 @@ export async function openGame(
   if (date) return openDaily(services, date, variant);
   if (number) return openLink(services, variant, number);
   const own = await unlessDamaged(services, loadGame(services.db, variant));
-  return own && !own.outcome.won ? resume(services, own) : dealNew(services, variant);
+  const goesOn = own && !own.outcome.won && !isUnwanted(services, own);
+  return goesOn ? resume(services, own) : dealNew(services, variant);
+}
+
+/** No move has been made in a variant's own game, and the player has since chosen another kind. */
+function isUnwanted({ settings }: PlayServices, game: SavedGame): boolean {
+  const { mode, level } = settings.peek();
+  // A game without a view may hold a move that the engine has yet to count.
+  const untouched = game.key === game.variant && (game.view ? !game.view.actions : !game.log);
+  return untouched && (game.mode !== mode || (mode === "gentle" && game.level !== level));
 }
 
 /** A new deal in the variant's own slot, in the mode that the player last chose. */

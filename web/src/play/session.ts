@@ -229,9 +229,8 @@ export class Session {
       this.preview.value = null;
       this.message.value = null;
       if (last === "undo") this.lost.value = false;
-      // A finish that turns the stock may cost actions, so it is offered and not taken.
-      const unasked =
-        this.services.settings.peek().autoFinish && !/deal|recycle/.test(finish ?? "");
+      // A finish that may cost actions is offered, and not taken.
+      const unasked = this.services.settings.peek().autoFinish && game.view.finish_is_free;
       const goesOn = finish !== null && last !== "hint" && !isTakingBack(last);
       this.finishing.value = goesOn && (unasked || this.finishing.peek());
     });

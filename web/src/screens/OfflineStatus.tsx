@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { offline as say } from "../messages/offline";
 import { useServices } from "./services";
 import "./offline.css";
@@ -11,9 +12,32 @@ export function OfflineStatus() {
   );
 }
 
+/** For the menu, which says so for as long as it is true. */
+export function OfflineReady() {
+  const isSaved = useServices().offline.saving.value.phase === "saved";
+  return isSaved ? <p class="offline-ready soft">{say.ready}</p> : null;
+}
+
+const NEWS_TIME = 8000;
+
+/** True for a while after saving has ended. An app that was saved already is no news. */
+function useJustSaved(phase: string): boolean {
+  const wasUnsaved = useRef(false);
+  const [isStale, setStale] = useState(false);
+  if (phase === "saving" || phase === "stopped") wasUnsaved.current = true;
+  useEffect(() => {
+    if (phase !== "saved") return;
+    const timer = setTimeout(() => setStale(true), NEWS_TIME);
+    return () => clearTimeout(timer);
+  }, [phase]);
+  return wasUnsaved.current && !isStale;
+}
+
 function Status() {
   const { engine: client, offline } = useServices();
   const engine = client.state.value;
+  const state = offline.saving.value;
+  const isNews = useJustSaved(state.phase);
   if (engine.phase === "failed") return engine.reason;
   if (offline.update.value !== "none") {
     return (
@@ -25,7 +49,6 @@ function Status() {
       </>
     );
   }
-  const state = offline.saving.value;
   switch (state.phase) {
     case "checking":
       return null;
@@ -37,7 +60,7 @@ function Status() {
         </>
       );
     case "saved":
-      return say.ready;
+      return <span hidden={!isNews}>{say.ready}</span>;
     case "stopped":
       return state.reason;
   }

@@ -99,7 +99,7 @@ function Cards(props: Props & { area: TableArea }) {
     const fresh = before !== null && before.deal !== deal && !view.actions;
     motion.show(laid.current, view, layout, fresh);
     if (!table || view.status !== "won" || !before || before.view.status === "won") return;
-    const flights = celebrate(table, layout);
+    const flights = celebrate(table, view, layout);
     return () => flights.map((flight) => flight.cancel());
   }, [motion, view, layout, deal]);
   useLayoutEffect(controls.keepFocus);

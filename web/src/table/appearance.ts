@@ -4,7 +4,7 @@ import type { MoveView, PileView, View } from "../engine/types";
 import { table as say } from "../messages/table";
 import type { Layout } from "./layout";
 import type { Point } from "./pilePlacement";
-import { groupFrom, type Spot } from "./piles";
+import { finalKind, groupFrom, type Spot } from "./piles";
 import { movesFor } from "./selection";
 import { pileLabel } from "./speech";
 
@@ -59,14 +59,13 @@ export function appearanceOf(view: View, layout: Layout, marks: Marks): PileAppe
       hinted: hint?.target === id,
       cause: marks.causes.includes(id),
     });
-    const shades = kind === "tableau" ? view.groups_by_suit : view.pairs_cards && !won;
     const cards: CardAppearance[] = [];
     for (const card of pile.cards) {
       const box = layout.boxes.get(card.id);
-      const drawn = moving.has(card.id) || (won && kind === "foundation");
+      const drawn = moving.has(card.id) || (won && kind === finalKind(view));
       if (!box || (box.depth > DRAWN_DEPTH && !drawn)) continue;
       const [isHeld, buried] = [held.includes(card.id), box.depth > 0];
-      const shaded = shades && kind !== "waste" && card.face !== null && !card.lifts;
+      const shaded = pile.dims && !won && card.face !== null && !card.lifts;
       const own = classes({ held: isHeld, buried, shaded, hinted: hinted.includes(card.id) });
       cards.push({
         id: card.id,

@@ -1,15 +1,17 @@
+import type { View } from "../engine/types";
 import type { Layout } from "./layout";
 import { prefersReducedMotion } from "./motion";
+import { finalKind } from "./piles";
 
 const MOST_CARDS = 52;
 
-/** After a win the cards rise from the foundations, wheel round the table and come home. */
-export function celebrate(table: HTMLElement, layout: Layout): Animation[] {
+/** After a win the cards rise from where they lie, wheel round the table and come back. */
+export function celebrate(table: HTMLElement, view: View, layout: Layout): Animation[] {
   if (prefersReducedMotion()) return [];
   const { area, cardWidth, cardHeight } = layout;
   const centre = { x: (area.width - cardWidth) / 2, y: (area.height - cardHeight) / 2 };
   const radius = Math.min(centre.x - cardWidth * 0.3, centre.y);
-  const all = [...table.querySelectorAll<HTMLElement>(".pile-foundation [data-card]")];
+  const all = [...table.querySelectorAll<HTMLElement>(`.pile-${finalKind(view)} [data-card]`)];
   const cards = all.filter((_, n) => n % Math.ceil(all.length / MOST_CARDS) === 0);
   return cards.flatMap((card, n) => {
     const box = layout.boxes.get(Number(card.dataset.card));
@@ -26,7 +28,7 @@ export function celebrate(table: HTMLElement, layout: Layout): Animation[] {
       frame(centre, angle + 300, radius, 0.78),
       frame(box, 720, 0, 1),
     ];
-    // The delay lets a card that is still moving to its foundation arrive first.
+    // The delay lets a card that is still moving arrive first.
     return card.animate(frames, { duration: 3600, delay: 500 + n * 6 });
   });
 }

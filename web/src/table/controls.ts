@@ -92,7 +92,7 @@ function createControls(now: () => Parts) {
   const cursor = signal<Spot | null>(null);
   const focus = { within: false, claimed: false };
 
-  const tap = (spot: Spot | null) => {
+  const tap = (spot: Spot | null, repeat = false) => {
     const { view, layout, opened, open } = now();
     const held = selection.held.peek();
     if (opened) open(null);
@@ -104,6 +104,7 @@ function createControls(now: () => Parts) {
     selection.tap(spot, {
       select: settings.peek().tap === "select",
       loose: layout.thin.has(source),
+      repeat,
     });
   };
   const pointer = new Pointer(now, selection, now().motion, dispatch, tap);

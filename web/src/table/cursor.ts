@@ -52,7 +52,7 @@ export function step({ view, layout }: TableState, spot: Spot, key: string): Spo
 function stops(pile: PileView): (number | null)[] {
   if (pile.kind === "stock") return [null];
   if (!pile.cards.length) return pile.kind === "place" ? [] : [null];
-  if (pile.kind === "tableau") return pile.cards.filter((card) => card.face).map(({ id }) => id);
+  if (onBoard(pile)) return pile.cards.filter((card) => card.face).map(({ id }) => id);
   // Cards on their way to the waste are still face down, and the cursor waits there for them.
   return pile.cards.slice(-pile.spread).map(({ id }) => id);
 }

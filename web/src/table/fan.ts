@@ -24,11 +24,12 @@ export function fan(cards: CardView[], width: number, readable: number, space: n
   const hidden = covered.filter((card) => !card.face).length;
   const shown = covered.length - hidden;
   // A tall table has the height to show more of each card.
-  const generous = Math.max(32, clamp(space / 16, width * 0.3, width * 0.45));
-  const roomy = Math.max(readable, Math.min(width * 0.7, generous));
+  const tall = clamp((space / width - 4) / 3, 0, 1);
+  const roomy = Math.max(readable, Math.min(width * 0.7, 32), width * (0.3 + 0.55 * tall));
+  const roomyDown = Math.max(10, width * (0.14 + 0.36 * tall));
   const tight = Math.max(2, width * 0.05);
 
-  const down = clamp((space - shown * roomy) / (hidden || 1), tight, Math.max(10, width * 0.14));
+  const down = clamp((space - shown * roomy) / (hidden || 1), tight, roomyDown);
   const left = space - hidden * down;
   if (shown * readable <= left) {
     const up = Math.min(roomy, left / (shown || 1));

@@ -48,7 +48,7 @@ export function layOut(view: View, area: TableArea, opened: string | null = null
   const { cardWidth, cardHeight, pitch } = layout;
   for (const [order, pile] of view.piles.entries()) {
     const origin = layout.origins.get(pile.id) ?? { x: 0, y: 0 };
-    const height = pile.kind === "tableau" ? area.height - origin.y : cardHeight;
+    const height = pile.kind === "tableau" ? layout.floor - origin.y : cardHeight;
     layout.zones.set(pile.id, {
       x: origin.x - (pitch - cardWidth) / 2,
       y: origin.y,
@@ -56,17 +56,19 @@ export function layOut(view: View, area: TableArea, opened: string | null = null
       height,
     });
     if (pile.kind === "tableau") layOutFan(layout, pile, origin);
-    else layOutStack(layout, view, pile, origin, order);
+    else layOutStack(layout, pile, origin, order);
     if (pile.id === opened) layOutOpened(layout, pile, origin);
   }
   return layout;
 }
 
 function layOutFan(layout: Layout, pile: PileView, origin: Point): void {
-  const { cardWidth, cardHeight, area } = layout;
+  const { cardWidth, cardHeight, area, floor, rowStep } = layout;
   const readable = readableStrip(cardWidth, area.largeIndex);
-  const space = area.height - origin.y - cardHeight - MARGIN;
-  const { strips, folded } = fan(pile.cards, cardWidth, readable, space);
+  const space = floor - origin.y - cardHeight - MARGIN;
+  const { strips, folded } = rowStep
+    ? { strips: pile.cards.slice(1).map(() => rowStep), folded: false }
+    : fan(pile.cards, cardWidth, readable, space);
   if (folded) layout.folded.add(pile.id);
   let y = origin.y;
   pile.cards.forEach((card, n) => {
@@ -78,19 +80,11 @@ function layOutFan(layout: Layout, pile: PileView, origin: Point): void {
   });
 }
 
-function layOutStack(
-  layout: Layout,
-  view: View,
-  pile: PileView,
-  origin: Point,
-  order: number,
-): void {
+function layOutStack(layout: Layout, pile: PileView, origin: Point, order: number): void {
   const { cardWidth, cardHeight, sideColumns, area } = layout;
   const spread = Math.min(pile.spread, pile.cards.length);
   const step = sideColumns ? readableStrip(cardWidth, area.largeIndex) * 1.2 : cardWidth * 0.42;
-  const nextRow = view.piles.find((other) => other.kind === "place" && other.row === pile.row + 1);
-  const rowStep =
-    pile.kind === "place" && nextRow && (layout.origins.get(nextRow.id)?.y ?? 0) - origin.y;
+  const rowStep = pile.kind === "place" && layout.rowStep;
   pile.cards.forEach((card, n) => {
     const under = pile.cards.length - 1 - n;
     const offset = Math.max(0, spread - 1 - under) * step;
@@ -168,5 +162,5 @@ export function pileUnder(
 const overlap = (start: number, length: number, other: number, otherLength: number): number =>
   Math.max(0, Math.min(start + length, other + otherLength) - Math.max(start, other));
 
-const holds = (box: Box, { x, y }: Point, slack: number): boolean =>
+export const holds = (box: Box, { x, y }: Point, slack = 0): boolean =>
   x >= box.x - slack && x <= box.x + box.width + slack && y >= box.y && y <= box.y + box.height;

@@ -11,6 +11,10 @@ export interface Spot {
 export const onBoard = (pile: PileView): boolean =>
   pile.kind === "tableau" || pile.kind === "place";
 
+/** Where the cards lie once the game is won: on the foundations, or else on the waste. */
+export const finalKind = (view: View): PileView["kind"] =>
+  view.piles.some((pile) => pile.kind === "foundation") ? "foundation" : "waste";
+
 export const pileNamed = (view: View, id: string): PileView | undefined =>
   view.piles.find((pile) => pile.id === id);
 

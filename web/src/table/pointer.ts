@@ -1,7 +1,7 @@
 // Taps and drags, by finger, pen or mouse.
 
 import type { View } from "../engine/types";
-import { type Layout, pileUnder, spotAt } from "./layout";
+import { type Box, holds, type Layout, pileUnder, spotAt } from "./layout";
 import type { Motion } from "./motion";
 import type { Point } from "./pilePlacement";
 import { groupFrom, pileNamed, pileOf, type Spot } from "./piles";
@@ -21,18 +21,28 @@ interface Press {
   drag?: { cards: number[]; grip: Point; loose: boolean; heldBefore: number | null };
 }
 
+interface Tap {
+  time: number;
+  pile: string;
+  /** Where the tapped card lay. Once it has gone, a card of another pile may show there. */
+  box: Box | undefined;
+}
+
 const DRAG_STARTS = 7;
+/** In milliseconds. */
+const DOUBLE_TAP = 350;
 
 export class Pointer {
   private press: Press | null = null;
   private releasedAt = -Infinity;
+  private lastTap: Tap | null = null;
 
   constructor(
     private readonly state: () => TableState,
     private readonly selection: CardSelection,
     private readonly motion: Motion,
     private readonly dispatch: Dispatch,
-    private readonly tap: (spot: Spot | null) => void,
+    private readonly tap: (spot: Spot | null, repeat?: boolean) => void,
   ) {}
 
   down = (event: PointerEvent): void => {
@@ -65,7 +75,7 @@ export class Pointer {
     // An unsteady finger that hardly left the card meant a tap.
     if (travel(press, event) < Math.max(14, layout.cardWidth * 0.25)) {
       if (drag) this.selection.held.value = drag.heldBefore;
-      this.tap(spot);
+      this.tap(spot, this.noteTap(press, event.timeStamp));
     } else if (drag) {
       this.putDown(drag.cards[0] ?? -1, drag.loose, carriedAt(press, drag.grip, event));
     } else if (spot && pileNamed(view, spot.pile)?.tap) {
@@ -86,6 +96,15 @@ export class Pointer {
   /** A click that no press led up to comes from a screen reader, a switch or a voice command. */
   isOwnClick(event: MouseEvent): boolean {
     return event.detail > 0 && event.timeStamp - this.releasedAt < 600;
+  }
+
+  /** Remember a tap, and say whether it is the second of a double tap. */
+  private noteTap({ spot, start }: Press, time: number): boolean {
+    const last = this.lastTap;
+    const box = this.state().layout.boxes.get(spot?.card ?? -1);
+    this.lastTap = spot && { time, pile: spot.pile, box };
+    if (!last || time - last.time > DOUBLE_TAP) return false;
+    return last.pile === spot?.pile || (last.box !== undefined && holds(last.box, start));
   }
 
   private pickUp(press: Press): void {

@@ -16,27 +16,23 @@ interface TapOptions {
   select?: boolean;
   /** The player aimed at the pile, so any of its cards will do. */
   loose?: boolean;
+  /** It came hard on another tap at the same place. */
+  repeat?: boolean;
 }
 
 export class CardSelection {
   readonly held = signal<number | null>(null);
+  private lastTapPlayed = false;
 
   constructor(private readonly dispatch: Dispatch) {}
 
+  /** A double tap moves one card. The stock counts every tap, since players go through it fast. */
   tap(spot: Spot, options: TapOptions = {}): void {
     this.dispatch((view) => {
-      const held = this.clear();
-      const pile = pileNamed(view, spot.pile);
-      if (!pile) return null;
-      if (pile.tap) return { play: pile.tap };
-      if (held === null || held === spot.card) {
-        return held === null ? this.pick(view, pile, spot.card, options) : null;
-      }
-      const move = findMove(view, held, pile, options);
-      if (move) return { play: move.token };
-      const changedMind =
-        pileOf(view, held) === pile || (view.pairs_cards && cardOf(view, spot.card)?.tap);
-      return changedMind ? this.pick(view, pile, spot.card, options) : explain(view, held, pile.id);
+      const isEcho = options.repeat && this.lastTapPlayed && !pileNamed(view, spot.pile)?.tap;
+      const intent = this.meaning(view, spot, options);
+      this.lastTapPlayed = !isEcho && intent !== null && "play" in intent;
+      return isEcho ? null : intent;
     });
   }
 
@@ -56,10 +52,24 @@ export class CardSelection {
     return held;
   }
 
+  private meaning(view: View, spot: Spot, options: TapOptions): Intent | null {
+    const held = this.clear();
+    const pile = pileNamed(view, spot.pile);
+    if (!pile) return null;
+    if (pile.tap) return { play: pile.tap };
+    if (held === null) return this.pick(view, pile, spot.card, options);
+    if (held === spot.card) return null;
+    const move = findMove(view, held, pile, options);
+    if (move) return { play: move.token };
+    const playsAtOnce = view.picking !== "move" && cardOf(view, spot.card)?.tap;
+    const changedMind = pileOf(view, held) === pile || playsAtOnce;
+    return changedMind ? this.pick(view, pile, spot.card, options) : explain(view, held, pile.id);
+  }
+
   private pick(view: View, pile: PileView, id: number | null, options: TapOptions): Intent | null {
     const aimed = pile.cards.find((card) => card.id === id);
     if (!aimed) return null;
-    const selects = view.pairs_cards ? !aimed.tap : options.select;
+    const selects = { move: options.select, pair: !aimed.tap, play: false }[view.picking];
     const suits = (card: typeof aimed) => (selects ? card.lifts : card.tap);
     const card = suits(aimed) || !options.loose ? aimed : (pile.cards.find(suits) ?? aimed);
     if (selects && card.lifts) {

@@ -35,7 +35,7 @@ export function describeMove(view: View, move: MoveView): string {
   if (move.card === null || !target) return move.kind === "deal" ? say.deal : say.recycle;
   const card = nameOf(view, move.card);
   if (move.kind === "pair") return say.pair(card, nameOf(view, target.cards.at(-1)?.id));
-  if (view.pairs_cards) return say.remove(card);
+  if (target.discards) return say.remove(card);
   return say.shift(card, groupFrom(view, move.card).length - 1, target.name);
 }
 
@@ -45,7 +45,7 @@ export function describeChange(before: View, view: View): string {
     view.last === "recycle" ? [say.recycled] : view.events.map((e) => describeEvent(view, e));
   const freed = view.piles
     .filter((pile) => pile.kind === "place" && pile.cards[0]?.lifts)
-    .filter((pile) => pileNamed(before, pile.id)?.cards[0]?.lifts === false)
+    .filter((pile) => wasInViewButCovered(pileNamed(before, pile.id)))
     .map((pile) => say.uncovered(nameOf(view, pile.cards[0]?.id)));
   const waste = view.piles.find((pile) => pile.kind === "waste");
   const left = view.events.some((event) => event.source === waste?.id) && waste?.cards.at(-1);
@@ -58,12 +58,16 @@ export function describeChange(before: View, view: View): string {
   ].join(" ");
 }
 
+/** A card that was face down is told of as turned up. */
+const wasInViewButCovered = (place: PileView | undefined): boolean =>
+  place?.cards.some((card) => card.face && !card.lifts) ?? false;
+
 function describeEvent(view: View, { kind, target, cards }: Event): string {
   const pile = pileNamed(view, target);
   if (kind === "turned") return say.turned(nameOf(view, cards[0]));
   if (kind === "finished") return say.finished(cardOf(view, cards[0] ?? null)?.face ?? "");
   if (!pile || pile.kind === "stock") return say.backToStock(cards.length);
-  if (view.pairs_cards && pile.kind === "foundation") return say.removed(nameOf(view, cards[0]));
+  if (pile.discards) return say.removed(nameOf(view, cards[0]));
   if (pile.kind === "waste") return say.wasteShows(nameOf(view, cards.at(-1)));
   return `${say.shift(nameOf(view, cards[0]), cards.length - 1, pile.name)}.`;
 }

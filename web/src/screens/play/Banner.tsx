@@ -2,6 +2,7 @@
 
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { variants } from "../../engine/bundled";
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { table } from "../../messages/table";
@@ -114,7 +115,7 @@ function messageFor(
     return { text: say.canFinish, choices: { [say.finish]: () => session.finish() } };
   if (view.actions || settings.value.tipsSeen.includes(game.variant)) return null;
   return {
-    text: say.tip(view.pairs_cards),
+    text: say.tip(variants.find(({ id }) => id === game.variant)?.goal ?? "", view.picking),
     choices: { [say.rules]: () => router.navigate(`/rules/${game.variant}`) },
     dismiss: () => seeTip(settings, game.variant),
   };

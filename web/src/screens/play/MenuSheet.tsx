@@ -21,6 +21,7 @@ import type { Lesson } from "../../play/commands";
 import type { Session } from "../../play/session";
 import { copyLink, reportProblem } from "../../play/share";
 import { Dialog } from "../../ui/Dialog";
+import { OfflineReady } from "../OfflineStatus";
 import { useServices } from "../services";
 import { useDaily } from "./useDaily";
 
@@ -77,6 +78,7 @@ export function MenuSheet({ session, onLesson }: Props) {
           <Item icon={Keyboard} label={say.keys} to={current.showSheet("keys")} />
         </section>
       </div>
+      <OfflineReady />
     </Dialog>
   );
 }
