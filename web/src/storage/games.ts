@@ -61,6 +61,13 @@ export async function listGames(tx: Transaction): Promise<SavedGame[]> {
   return (await tx.all("games")).sort((a, b) => b.savedAt - a.savedAt).map(fromStore);
 }
 
+/** The variants of the saved games but dailies, the one last played first. */
+export async function variantsPlayed(tx: Transaction): Promise<string[]> {
+  const last = await tx.get("recent", "game");
+  const games = (await listGames(tx)).filter(({ date }) => !date);
+  return [...games.filter(({ key }) => key === last), ...games].map(({ variant }) => variant);
+}
+
 /** Saves a game, its statistics and its daily win together, unless another tab got there first. */
 export async function saveGame(db: Database, game: SavedGame): Promise<Saved> {
   const { result, stored } = await db.commit(async (tx) => {

@@ -1,21 +1,20 @@
 import { CalendarDays } from "lucide-preact";
 import { GamePicture } from "../../cards/GamePicture";
 import { variants } from "../../engine/bundled";
-import type { VariantInfo } from "../../engine/types";
+import { type GameInfo, games } from "../../engine/games";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import { addressOf, isInProgress } from "../../play/openGame";
-import { listGames } from "../../storage/games";
+import { listGames, variantsPlayed } from "../../storage/games";
 import { Screen } from "../../ui/Screen";
 import { InstallOffer } from "../InstallOffer";
 import { useQuery } from "../services";
 import { ModeChoice } from "./ModeChoice";
 import "./games.css";
 
-const GAMES = [...new Set(variants.map(({ game }) => game))];
-
 export default function GamesScreen() {
   const begun = useQuery(listGames)?.filter(isInProgress) ?? [];
+  const played = useQuery(variantsPlayed) ?? [];
   const keysInProgress = begun.map(({ key }) => key);
   const numbered = begun.filter(({ key, variant, date }) => key !== variant && !date);
   const daily = (
@@ -26,15 +25,24 @@ export default function GamesScreen() {
   );
   return (
     <Screen title={say.games} action={daily}>
-      <ul class="games">
-        {GAMES.map((game) => (
-          <GameCard
-            key={game}
-            kinds={variants.filter((v) => v.game === game)}
-            keysInProgress={keysInProgress}
-          />
-        ))}
-      </ul>
+      <p class="brand">
+        <img src="/icon.svg" alt="" width="44" height="44" />
+        <span>
+          <strong>{common.appName}</strong> <span class="soft">{say.motto}</span>
+        </span>
+      </p>
+      {Object.entries(say.groups).map(([group, heading]) => (
+        <section key={group} class="game-group">
+          <h2>{heading}</h2>
+          <ul class="games">
+            {games
+              .filter(({ usual }) => usual.group === group)
+              .map((game) => (
+                <GameCard key={game.id} {...{ game, played, keysInProgress }} />
+              ))}
+          </ul>
+        </section>
+      ))}
       {numbered.length > 0 && (
         <section class="panel stack">
           <h2>{say.numberedGames}</h2>
@@ -56,31 +64,38 @@ export default function GamesScreen() {
   );
 }
 
-/** The whole card opens the game: the variant in progress if there is one, else the first. */
-function GameCard({ kinds, keysInProgress }: { kinds: VariantInfo[]; keysInProgress: string[] }) {
-  const begun = kinds.find(({ id }) => keysInProgress.includes(id));
-  const main = begun ?? kinds[0];
-  if (!main) return null;
+interface CardProps {
+  game: GameInfo;
+  /** Variants, the one last played first. */
+  played: string[];
+  keysInProgress: string[];
+}
+
+/** The whole card opens the variant last played. */
+function GameCard({ game, played, keysInProgress }: CardProps) {
+  const kinds = game.variants;
+  const [main = game.usual] = played.flatMap((last) => kinds.filter(({ id }) => id === last));
+  const begun = keysInProgress.includes(main.id);
   return (
     <li class="panel game">
       <div class="game-cover">
         <GamePicture variant={main.id} />
       </div>
       <div class="game-words">
-        <h2>
+        <h3>
           <a href={`/play/${main.id}`}>{main.game}</a>
-        </h2>
+        </h3>
         <p class="soft">{main.summary}</p>
         {begun && <p class="game-begun">{say.inProgress}</p>}
       </div>
       {kinds.length > 1 ? (
         <div class="game-options">
-          {kinds.map(({ id, name, option }) => (
+          {kinds.map(({ id, option }) => (
             <a
               key={id}
               class={keysInProgress.includes(id) ? "button primary" : "button"}
               href={`/play/${id}`}
-              aria-label={name}
+              aria-label={`${game.name}, ${option}`}
             >
               <span>{option}</span>
             </a>
