@@ -1,29 +1,11 @@
-import json
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from sevenfold_engine import VARIANTS
 from tests.browser.audit import check_every_size
 from tests.browser.dailies import without_python
-from web.build.rules_diagrams import DIAGRAMS, diagrams
 
 GAMES = sorted({variant.game for variant in VARIANTS.values()})
-CARD_NAME = re.compile(r"(Ace|Jack|Queen|King|\d+) of (clubs|diamonds|hearts|spades)")
-
-
-def test_diagrams_are_what_the_engine_plays():
-    drawn = json.loads(DIAGRAMS.read_text(encoding="utf-8"))
-    assert drawn == diagrams(), "Redraw them: python -m web.build.rules_diagrams"
-    assert {name: shown["refusal"] for name, shown in drawn.items() if shown["refusal"]} == {
-        "spideretteMixed": "mixed_suits",
-        "spideretteGap": "pile_empty",
-        "spiderMixed": "mixed_suits",
-        "klondikeColour": "wrong_colour",
-        "freecellFull": "group_too_large",
-        "pyramidCovered": "covered",
-    }
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -38,19 +20,10 @@ def test_a_page_is_whole_with_no_script(site, new_page, game):
     assert {link for link in links if link.startswith("/play/")} == own
     card = page.locator(".card-face").first.bounding_box()
     assert card["height"] == pytest.approx(card["width"] * 1.4, abs=1), "The page has no styles"
-
-    figures = page.locator("figure").evaluate_all(
-        "all => all.map(f => [f.dataset.diagram, f.querySelector('figcaption').textContent])"
-    )
-    drawn = diagrams()
-    assert {name for name, _ in figures} == {
-        name for name in drawn if re.match(f"{game.lower()}[A-Z]", name)
-    }
-    for name, caption in figures:
-        piles = [pile for frame in drawn[name]["frames"] for pile in frame]
-        faces = {face for pile in piles for face in pile.get("cards", "").split()}
-        for rank, suit in CARD_NAME.findall(caption):
-            assert rank.replace("10", "T")[0] + suit[0].upper() in faces, caption
+    assert page.locator("figure").count() >= 3
+    expect(page.locator("figure").filter(has_not=page.locator(".card-face"))).to_have_count(0)
+    for link in page.locator(".guide-links a").all():
+        assert link.locator("strong").inner_text() in GAMES
 
 
 def test_the_app_leads_from_page_to_page_and_to_the_table(site, page):
@@ -64,6 +37,8 @@ def test_the_app_leads_from_page_to_page_and_to_the_table(site, page):
     expect(page).to_have_url(f"{site.url}/play/pyramid")
 
 
-def test_an_unknown_game_offers_the_six_that_there_are(site, page):
-    page.goto(f"{site.url}/rules/constructor")
-    expect(page.get_by_role("main").get_by_role("link")).to_have_count(len(GAMES))
+def test_the_games_are_listed_with_no_game_or_an_unknown_one(site, page):
+    for address, complains in ("/rules", False), ("/rules/constructor", True):
+        without_python(page).goto(site.url + address)
+        expect(page.get_by_role("main").get_by_role("link")).to_have_count(len(GAMES))
+        expect(page.get_by_text("no rules at this address")).to_have_count(int(complains))

@@ -13,6 +13,7 @@ from sevenfold_engine import VARIANTS, bridge
 from . import ENGINE, ROOT, BuildError, runtime, wire
 from .cache import digest, digest_files
 from .node import MODULES, install_packages, run_script
+from .rules_diagrams import diagrams
 from .starters import starters
 
 _SWAGGER = (
@@ -69,7 +70,8 @@ def _assemble(app: Path, *, quick: bool) -> str:
         for name in _SWAGGER:
             _write(app / "swagger" / name, (MODULES / "swagger-ui-dist" / name).read_bytes())
         _write(app / "licences" / "notices.txt", (ROOT / "THIRD-PARTY-NOTICES.md").read_bytes())
-        lists = json.loads(run_script("bundle.ts", {"out": app, "facts": facts, "bundle": bundle}))
+        order = {"out": app, "facts": facts, "bundle": bundle, "diagrams": diagrams()}
+        lists = json.loads(run_script("bundle.ts", order))
 
         for squeezed in squeezing:
             squeezed.result()

@@ -10,10 +10,11 @@ import { build, type InlineConfig, type Plugin, type Rolldown, runnerImport } fr
 import { courts } from "./courts.ts";
 import { filesToSave, precacheEntry } from "./precache.ts";
 
-const { out, facts, bundle } = (await json(process.stdin)) as {
+const { out, facts, bundle, diagrams } = (await json(process.stdin)) as {
   out: string;
   facts: typeof BUILD_FACTS;
   bundle: typeof PYODIDE_BUNDLE;
+  diagrams: unknown;
 };
 
 const web = join(import.meta.dirname, "..");
@@ -22,7 +23,11 @@ const shared: InlineConfig = {
   configFile: false,
   envDir: false,
   logLevel: "warn",
-  define: { BUILD_FACTS: JSON.stringify(facts), PYODIDE_BUNDLE: JSON.stringify(bundle) },
+  define: {
+    BUILD_FACTS: JSON.stringify(facts),
+    PYODIDE_BUNDLE: JSON.stringify(bundle),
+    DIAGRAM_FRAMES: JSON.stringify(diagrams),
+  },
 };
 const output = {
   outDir: out,

@@ -2,20 +2,19 @@
 
 import { renderToString } from "preact-render-to-string";
 import { common } from "../src/messages/common";
-import type { GameName } from "../src/messages/guides/types";
-import { guides, rules as say } from "../src/messages/rules";
+import { rules as say } from "../src/messages/rules";
+import { type Page, pages } from "../src/rules/pages";
 import { RulesPage } from "../src/rules/RulesPage";
 
 /** `shell` is the built index.html, and `styles` the style sheets that the rules screen needs. */
 export function rulesPages(shell: string, styles: string[]): Record<string, string> {
   const missing = styles.filter((file) => !shell.includes(file));
-  const games = Object.keys(guides) as GameName[];
-  return Object.fromEntries(games.map((game) => [game, page(game, shell, missing)]));
+  return Object.fromEntries(pages.map((page) => [page.id, htmlOf(page, shell, missing)]));
 }
 
-function page(game: GameName, shell: string, styles: string[]): string {
-  const { name, description } = guides[game];
-  const title = common.pageTitle(say.title(name));
+function htmlOf(page: Page, shell: string, styles: string[]): string {
+  const { description } = page.guide;
+  const title = common.pageTitle(say.title(page.name));
   const about = (
     <>
       <meta name="description" content={description} />
@@ -29,7 +28,7 @@ function page(game: GameName, shell: string, styles: string[]): string {
     [/<meta\s+name="description"[^>]*>/, renderToString(about)],
     [/(?=<\/head>)/, links.map((link) => renderToString(link)).join("")],
     [/<noscript>.*?<\/noscript>/s, ""],
-    [/(?<=<div id="app">)/, renderToString(<RulesPage game={game} />)],
+    [/(?<=<div id="app">)/, renderToString(<RulesPage page={page} />)],
   ];
   return changes.reduce((html, [place, text]) => {
     if (!place.test(html)) throw new Error(`index.html has nothing that matches ${place}.`);

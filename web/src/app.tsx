@@ -49,6 +49,7 @@ const ROUTES: Record<string, (...parts: string[]) => VNode> = {
       <Watch date={date} variant={variant} player={player} />
     </WithSync>
   ),
+  rules: () => <Rules />,
   "rules/*": (game) => <Rules game={game} />,
   games: () => <Games />,
   settings: () => <Settings />,

@@ -6,12 +6,12 @@ const Sky = ({ colour }: { colour: string }) => <path d="M0 0h160v120H0z" fill={
 
 /** `option` is what follows the dash in a variant's id: the suits of Spider, the draw of Klondike. */
 const SCENES: Record<string, (option: number) => JSX.Element> = {
-  spiderette: () => (
+  spiderette: (suits) => (
     <>
       <Sky colour="#1b6448" />
       <Cobweb x={150} y={4} size={0.95} />
       <Miniature x={36} y={42} turn={-7} size={1.1} face="9S" />
-      <Miniature x={57} y={61} turn={-1} size={1.1} face="8S" />
+      <Miniature x={57} y={61} turn={-1} size={1.1} face={suits === 2 ? "8H" : "8S"} />
       <Miniature x={77} y={81} turn={6} size={1.1} face="7S" />
       <Spider x={127} y={62} size={0.88} />
     </>
@@ -85,6 +85,20 @@ const SCENES: Record<string, (option: number) => JSX.Element> = {
       <Miniature x={44} y={88} size={0.82} face="6D" />
       <Miniature x={80} y={88} size={0.82} face="7S" />
       <Miniature x={116} y={88} size={0.82} face="9H" />
+    </>
+  ),
+  tripeaks: () => (
+    <>
+      <Sky colour="#4a3f86" />
+      <circle cx="138" cy="17" r="9" fill={IVORY} opacity=".85" />
+      <path d="M-10 84 28 22l26 38L80 10l26 50 26-34 38 58v36H-10z" fill="#7d73b8" />
+      <path d="m80 10 11 21-7-3-5 7-4-7-6 3zM28 22l10 15-7-2-4 5-8-3z" fill={IVORY} />
+      {[30, 80, 130].map((x) => (
+        <Miniature key={x} x={x} y={62} size={0.62} />
+      ))}
+      {["4C", "5H", "6S", "7D", "8C", "9H"].map((face, n) => (
+        <Miniature key={face} x={17.5 + 25 * n} y={86} size={0.6} face={face} />
+      ))}
     </>
   ),
 };

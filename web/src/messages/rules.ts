@@ -1,19 +1,12 @@
-import { freecell } from "./guides/freecell";
-import { klondike } from "./guides/klondike";
-import { pyramid } from "./guides/pyramid";
-import { spider } from "./guides/spider";
-import { spiderette } from "./guides/spiderette";
-import { spidike } from "./guides/spidike";
-import type { GameName, Guide, Passage } from "./guides/types";
+import type { Guide, Passage } from "./guides/types";
 
-export const guides: Record<GameName, Guide> = {
-  spiderette,
-  pyramid,
-  spider,
-  spidike,
-  klondike,
-  freecell,
-};
+const files = import.meta.glob<Guide>(["./guides/*.ts", "!./guides/types.ts"], {
+  eager: true,
+  import: "guide",
+});
+
+/** `game` is in lower case. */
+export const guideTo = (game: string): Guide | undefined => files[`./guides/${game}.ts`];
 
 const piles: Record<string, string> = {
   stock: "Stock",
@@ -40,6 +33,7 @@ export const rules = {
   title: (game: string) => `How to play ${game}`,
   allTitle: "How to play",
   noSuchGame: "There are no rules at this address. Choose one of these games.",
+  play: (what: string) => `Play ${what}`,
   goal: "The goal",
   whenStuck: "When you are stuck",
   waysOut,

@@ -3,8 +3,7 @@ import { Fragment } from "preact";
 import { CardBack, CardFace, SuitMark } from "../cards/Card";
 import { rules as say } from "../messages/rules";
 import "./diagram.css";
-import diagrams from "../messages/guides/diagrams.json";
-import type { DiagramName } from "../messages/guides/types";
+import type { Scene } from "../messages/guides/types";
 
 /** As web/build/rules_diagrams.py writes it. */
 interface Pile {
@@ -15,14 +14,17 @@ interface Pile {
   suit?: string;
 }
 
+/** The build writes in the frames of every guide's scenes, by each scene's JSON. */
+declare const DIAGRAM_FRAMES: Record<string, Pile[][]>;
+
 /** The picture is hidden from screen readers, so the caption must say all that it shows. */
-export function Diagram({ name, caption }: { name: DiagramName; caption: string }) {
-  const { whole, refusal } = diagrams[name];
-  const frames: Pile[][] = diagrams[name].frames;
+export function Diagram({ scene, caption }: { scene: Scene; caption: string }) {
+  const { piles, refusal } = scene;
+  const frames = DIAGRAM_FRAMES[JSON.stringify(scene)] ?? [];
   return (
-    <figure class={refusal ? "diagram diagram-refused" : "diagram"} data-diagram={name}>
+    <figure class={refusal ? "diagram diagram-refused" : "diagram"}>
       <div class="diagram-cloth felt" aria-hidden="true">
-        {whole ? <WholeTable piles={frames.flat()} /> : <BeforeAndAfter frames={frames} />}
+        {piles ? <BeforeAndAfter frames={frames} /> : <WholeTable piles={frames.flat()} />}
       </div>
       <figcaption>
         {refusal && (

@@ -1,24 +1,26 @@
 import { Play } from "lucide-preact";
 import { CardFace } from "../cards/Card";
 import { GamePicture } from "../cards/GamePicture";
-import type { GameName, Guide, Passage } from "../messages/guides/types";
-import { guides, rules as say } from "../messages/rules";
+import { forPointer } from "../messages/common";
+import type { Guide, Passage } from "../messages/guides/types";
+import { rules as say } from "../messages/rules";
 import { Screen } from "../ui/Screen";
 import { Diagram } from "./Diagram";
+import { findPage, type Page } from "./pages";
 import "./rules.css";
 
 /** Drawn by the app, and also by the build into HTML that needs no script. */
-export function RulesPage({ game }: { game: GameName }) {
-  const guide = guides[game];
+export function RulesPage({ page }: { page: Page }) {
+  const { guide } = page;
   const sections = { ...guide.sections, [say.whenStuck]: [guide.stuck, ...say.waysOut] };
   return (
-    <Screen title={say.title(guide.name)}>
+    <Screen title={say.title(page.name)}>
       <div class="guide-opening panel">
-        <GamePicture variant={game} />
+        <GamePicture variant={page.id} />
         <div class="stack">
           <h2>{say.goal}</h2>
           <p>{guide.goal}</p>
-          <PlayLinks guide={guide} />
+          <PlayLinks page={page} />
         </div>
       </div>
       {Object.entries(sections).map(([heading, passages]) => (
@@ -29,7 +31,7 @@ export function RulesPage({ game }: { game: GameName }) {
       ))}
       <section class="guide-section">
         <h2>{say.ready}</h2>
-        <PlayLinks guide={guide} />
+        <PlayLinks page={page} />
       </section>
       <section class="guide-section">
         <h2>{say.related}</h2>
@@ -39,13 +41,13 @@ export function RulesPage({ game }: { game: GameName }) {
   );
 }
 
-function PlayLinks({ guide }: { guide: Guide }) {
+function PlayLinks({ page }: { page: Page }) {
   return (
     <div class="row guide-play">
-      {Object.entries(guide.play).map(([variant, label], n) => (
-        <a key={variant} class={n ? "button" : "button primary"} href={`/play/${variant}`}>
+      {page.variants.map(({ id, option }, n) => (
+        <a key={id} class={n ? "button" : "button primary"} href={`/play/${id}`}>
           {n === 0 && <Play aria-hidden size="1em" fill="currentColor" />}
-          {label}
+          {say.play(option || page.name)}
         </a>
       ))}
     </div>
@@ -60,7 +62,7 @@ export function GuideLinks({ games }: { games: Guide["related"] }) {
           <a class="panel" href={`/rules/${game}`}>
             <GamePicture variant={game} />
             <span>
-              <strong>{guides[game].name}</strong> <span class="soft">{note}</span>
+              <strong>{findPage(game)?.name}</strong> <span class="soft">{note}</span>
             </span>
           </a>
         </li>
@@ -70,8 +72,8 @@ export function GuideLinks({ games }: { games: Guide["related"] }) {
 }
 
 function drawPassage(passage: Passage) {
-  if (typeof passage === "string") return <p>{passage}</p>;
-  if ("diagram" in passage) return <Diagram name={passage.diagram} caption={passage.caption} />;
+  if (typeof passage === "string") return <p>{forPointer(passage)}</p>;
+  if ("diagram" in passage) return <Diagram scene={passage.diagram} caption={passage.caption} />;
   if ("list" in passage) {
     return (
       <ul class="guide-list">

@@ -1,16 +1,14 @@
 import type { Guide } from "./types";
 
-export const freecell: Guide = {
-  name: "FreeCell",
+export const guide: Guide = {
   description:
     "The rules of FreeCell in pictures: the layout, using the four cells, how many cards can move at once, and tips for winning. Play it free, even offline.",
   goal: "Build the four foundations from Ace up to King, one for each suit. Nothing is hidden, and nearly every deal can be won.",
-  play: { freecell: "Play FreeCell" },
   sections: {
     "The layout": [
       "The whole deck is dealt face up into eight piles. Above them are four empty cells and four foundations. There is no stock, so what you see is all there is.",
       {
-        diagram: "freecellLayout",
+        diagram: { variant: "freecell", number: 12 },
         caption: "Deal 12. The first four piles have seven cards each, and the others six.",
       },
     ],
@@ -18,7 +16,7 @@ export const freecell: Guide = {
       "Put a card on one that is one higher and of the other colour. Any card can fill an empty pile.",
       "A cell holds any one card. It can stay there until there is a place for it on a pile or a foundation.",
       {
-        diagram: "freecellCell",
+        diagram: { variant: "freecell", number: 12, move: "t3-c1", piles: "t3 c1" },
         caption: "The 6 of spades steps into a cell, which frees the Ace of hearts.",
       },
       "Cards go to the foundations one at a time, starting with the Aces. Once there, they stay.",
@@ -33,12 +31,18 @@ export const freecell: Guide = {
         ],
       },
       {
-        diagram: "freecellGroup",
+        diagram: { variant: "freecell", number: 12, move: "t1-t5:2", piles: "t1 t5" },
         caption:
           "With cells to spare, the 9 of diamonds and the 8 of clubs move together onto the 10 of spades.",
       },
       {
-        diagram: "freecellFull",
+        diagram: {
+          variant: "freecell",
+          number: 12,
+          log: "t2-c1 t3-c2 t4-c3 t6-c4",
+          move: "t1-t5:2",
+          refusal: "group_too_large",
+        },
         caption:
           "Now every cell is full and no pile is empty, so the 9 of diamonds and the 8 of clubs cannot move together.",
       },

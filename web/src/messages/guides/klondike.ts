@@ -1,40 +1,53 @@
 import type { Guide } from "./types";
 
-export const klondike: Guide = {
-  name: "Klondike",
+export const guide: Guide = {
   description:
     "The rules of Klondike, the classic solitaire or patience, in pictures: the layout, moves, drawing one or three, and tips. Play it free, even offline.",
   goal: "Move every card to the four foundations, building each suit from Ace up to King. This is the game that most people simply call Solitaire, or Patience.",
-  play: { "klondike-1": "Play draw one", "klondike-3": "Play draw three" },
   sections: {
     "The layout": [
       "There are seven piles: one card in the first, two in the second, and so on. The top card of each is face up. The 24 cards left over are the stock.",
       {
-        diagram: "klondikeLayout",
+        diagram: { variant: "klondike-1", number: 108 },
         caption:
-          "A new deal: the stock, the empty waste and the four foundations, above the seven piles.",
+          "A new deal: the stock, the empty waste, the four foundations and the seven piles.",
       },
     ],
     "Moving cards": [
       "Build down the piles with red and black taking turns: a red 6 goes on a black 7. You can pick up any face-up card in a pile, and the cards on it come too. A hidden card turns up when it is uncovered.",
       {
-        diagram: "klondikeGroup",
+        diagram: {
+          variant: "klondike-1",
+          number: 108,
+          log: "t4-t3",
+          move: "t3-t4:2",
+          piles: "t3 t4",
+        },
         caption: "The 8 of clubs, carrying the 7 of hearts, moves onto the 9 of diamonds.",
       },
       {
-        diagram: "klondikeColour",
+        diagram: {
+          variant: "klondike-1",
+          number: 2,
+          move: "t5-t3",
+          piles: "t5 t3",
+          refusal: "wrong_colour",
+        },
         caption: "The 5 of diamonds cannot go on the 6 of diamonds, because both are red.",
       },
       "An empty pile takes only a King, with or without cards on it.",
     ],
     "The foundations": [
       "Each foundation begins with an Ace and climbs in that suit, a card at a time. Its top card may come back to the piles if you need it.",
-      { diagram: "klondikeHome", caption: "The 2 of diamonds goes home onto the Ace of diamonds." },
+      {
+        diagram: { variant: "klondike-1", number: 104, log: "t7-f", move: "t4-f", piles: "t4 fD" },
+        caption: "The 2 of diamonds goes home onto the Ace of diamonds.",
+      },
     ],
     "The stock": [
       "Tap the stock to turn cards onto the waste: one at a time in draw one, and three at a time in the harder draw three. Only the top card of the waste can be played.",
       {
-        diagram: "klondikeDraw",
+        diagram: { variant: "klondike-3", number: 7, move: "deal", piles: "s w" },
         caption:
           "In draw three, the 7 of hearts is on top. Play it, and you can reach the Ace of diamonds.",
       },

@@ -1,16 +1,14 @@
 import type { Guide } from "./types";
 
-export const pyramid: Guide = {
-  name: "Pyramid",
+export const guide: Guide = {
   description:
     "The rules of Pyramid solitaire in pictures: card values, the six pairs that make 13, the stock, and why a pair will not clear. Play it free, even offline.",
   goal: "Clear the pyramid by removing pairs of cards that add up to 13. It does not matter if cards are left in the stock or the waste.",
-  play: { pyramid: "Play Pyramid" },
   sections: {
     "The layout": [
       "The pyramid is 28 cards, face up in seven rows. A card is free when neither of the two cards below it is left, so at first only the bottom row is free. The other 24 cards are the stock.",
       {
-        diagram: "pyramidLayout",
+        diagram: { variant: "pyramid", number: 12 },
         caption: "A new deal: the pyramid, the stock, the waste and a place for cleared cards.",
       },
     ],
@@ -41,13 +39,14 @@ export const pyramid: Guide = {
     "Removing cards": [
       "Tap a free card, then its partner. The partner can be another free card or the top card of the waste. One tap removes a free King. If you change your mind, tap the chosen card again.",
       {
-        diagram: "pyramidPair",
+        diagram: { variant: "pyramid", number: 12, move: "p22+p26" },
         caption:
           "The 2 of diamonds and the Jack of spades are both free and make 13. The King of clubs can go too, by itself.",
       },
     ],
     "The stock": [
       "Tap the stock to turn one card onto the waste. When the stock is empty, tap its place to turn the waste over. You can do that twice, which gives you three passes through the cards.",
+      "Microsoft’s version also lets you play the top card of the stock, so a few deals that can be won there are lost here.",
     ],
     "Why a pair will not clear": [
       {
@@ -69,7 +68,13 @@ export const pyramid: Guide = {
         ],
       },
       {
-        diagram: "pyramidCovered",
+        diagram: {
+          variant: "pyramid",
+          number: 12,
+          log: "p25+p28",
+          move: "p18+p24",
+          refusal: "covered",
+        },
         caption:
           "The Ace of spades and the Queen of spades make 13, but the Ace itself still covers the Queen.",
       },
@@ -97,8 +102,8 @@ export const pyramid: Guide = {
   stuck:
     "Compare the top of the waste with every free card, then turn the next one. If your last pass is over, undo to a moment when a card had two possible partners, and choose the other.",
   related: [
+    ["tripeaks", "Three small pyramids, cleared one rank up or down."],
     ["klondike", "The classic game with a stock and a waste."],
     ["freecell", "Every card is face up, so you can plan it all."],
-    ["spiderette", "Another short game with one deck."],
   ],
 };

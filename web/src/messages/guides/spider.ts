@@ -1,20 +1,14 @@
 import type { Guide } from "./types";
 
-export const spider: Guide = {
-  name: "Spider",
+export const guide: Guide = {
   description:
     "The rules of Spider solitaire with one, two or four suits, in pictures: the layout, moving runs, dealing, and tips for winning. Play it free, even offline.",
   goal: "Build runs of one suit, from King down to Ace. A finished run leaves the table, and eight of them win the game.",
-  play: {
-    "spider-1": "Play one suit",
-    "spider-2": "Play two suits",
-    "spider-4": "Play four suits",
-  },
   sections: {
     "The layout": [
       "Spider uses 104 cards. Of these, 54 are dealt into ten piles, with only the top card of each face up. The other 50 wait in the stock.",
       {
-        diagram: "spiderLayout",
+        diagram: { variant: "spider-2", number: 6 },
         caption:
           "A new deal with two suits: the stock, eight places for finished runs, and the ten piles.",
       },
@@ -30,12 +24,25 @@ export const spider: Guide = {
       "Put a card on any card that is one higher, whatever its suit. Aces are low, so nothing goes on an Ace. A face-down card turns up by itself once it is uncovered.",
       "Only a run, which is cards in order and of one suit, can move together. You may take all of it or just its lower cards. Any card or run can fill an empty pile.",
       {
-        diagram: "spiderGroup",
+        diagram: {
+          variant: "spider-2",
+          number: 6,
+          log: "t8-t5",
+          move: "t5-t10:2",
+          piles: "t5 t10",
+        },
         caption:
           "The 4 of spades and the 3 of spades move onto the 5 of spades, making a run of three.",
       },
       {
-        diagram: "spiderMixed",
+        diagram: {
+          variant: "spider-2",
+          number: 2,
+          log: "t7-t5",
+          move: "t5-t3:2",
+          piles: "t5 t3",
+          refusal: "mixed_suits",
+        },
         caption:
           "The 10 of spades and the 9 of hearts are in order but not of one suit, so they cannot move together onto the Jack of spades.",
       },
@@ -44,7 +51,7 @@ export const spider: Guide = {
     "The stock": [
       "Tap the stock to deal one card onto each of the ten piles. There are five deals, and no more after that.",
       {
-        diagram: "spiderDeal",
+        diagram: { variant: "spider-2", number: 6, move: "deal" },
         caption: "A deal has put a new card on every pile. Four deals are left.",
       },
       "You must fill every empty pile before you deal. The one exception is when fewer than ten cards are left in the piles, so that they cannot all be filled.",

@@ -1,25 +1,30 @@
-import type diagrams from "./diagrams.json";
+/** A position from a real deal. The build has the engine play it out, and draws what results. */
+export interface Scene {
+  variant: string;
+  number: number;
+  log?: string;
+  /** Tried after the log. */
+  move?: string;
+  /** The code with which the engine must refuse the move. */
+  refusal?: string;
+  /** Only these piles are shown, before the move and after it. */
+  piles?: string;
+}
 
-export type GameName = "spiderette" | "pyramid" | "spider" | "spidike" | "klondike" | "freecell";
-export type DiagramName = keyof typeof diagrams;
-
-/** A paragraph, a list, a position from a real deal, or cards with a label under each set. */
+/** A paragraph, a list, a diagram, or cards with a label under each set. */
 export type Passage =
   | string
   | { list: [lead: string, rest: string][] }
-  | { diagram: DiagramName; caption: string }
+  | { diagram: Scene; caption: string }
   | { sets: [faces: string, label: string][] };
 
-/** All the words of one rules page. */
+/** All the words of one rules page. Its file is named for the game, in lower case. */
 export interface Guide {
-  name: string;
   /** For search results and link previews. */
   description: string;
   goal: string;
-  /** The label of the link to each variant. */
-  play: Record<string, string>;
   sections: Record<string, Passage[]>;
   /** What to try in this game when nothing seems to move. */
   stuck: string;
-  related: [game: GameName, likeness: string][];
+  related: [game: string, likeness: string][];
 }

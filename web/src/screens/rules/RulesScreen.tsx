@@ -1,19 +1,16 @@
-import type { GameName } from "../../messages/guides/types";
-import { guides, rules as say } from "../../messages/rules";
+import { rules as say } from "../../messages/rules";
+import { findPage, pages } from "../../rules/pages";
 import { GuideLinks, RulesPage } from "../../rules/RulesPage";
 import { Screen } from "../../ui/Screen";
 
-const GAMES = Object.keys(guides) as GameName[];
-
-/** `game` is a game's name or a variant's id. */
-export default function RulesScreen({ game }: { game: string }) {
-  const asked = game.toLowerCase();
-  const found = GAMES.find((name) => name === asked || Object.hasOwn(guides[name].play, asked));
-  if (found) return <RulesPage key={found} game={found} />;
+/** `game` is a game's name or a variant's id. With none, the screen lists the games. */
+export default function RulesScreen({ game }: { game?: string }) {
+  const page = game && findPage(game.toLowerCase());
+  if (page) return <RulesPage key={page.id} page={page} />;
   return (
     <Screen title={say.allTitle}>
-      <p>{say.noSuchGame}</p>
-      <GuideLinks games={GAMES.map((name) => [name, guides[name].goal])} />
+      {game && <p>{say.noSuchGame}</p>}
+      <GuideLinks games={pages.map(({ id, usual }) => [id, usual.summary])} />
     </Screen>
   );
 }
