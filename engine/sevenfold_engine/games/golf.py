@@ -5,8 +5,10 @@ from ..position import Position
 from .chain import ChainRules
 from .rules import STOCK_SPOT, WASTE_SPOT, Spot
 
-_PILES = tuple(Spot(f"t{n + 1}", "tableau", f"Pile {n + 1}", n) for n in range(7))
 _CARDS_IN_A_PILE = 5
+_PILES = tuple(
+    Spot(f"t{n + 1}", "tableau", f"Pile {n + 1}", n, longest=_CARDS_IN_A_PILE) for n in range(7)
+)
 
 
 class Golf(ChainRules):

@@ -101,6 +101,19 @@ const SCENES: Record<string, (option: number) => JSX.Element> = {
       ))}
     </>
   ),
+  golf: () => (
+    <>
+      <Sky colour="#5fa3c4" />
+      <path d="M0 58q36-20 78-6t82-8v76H0z" fill="#2f7d4a" />
+      <ellipse cx="118" cy="88" rx="46" ry="19" fill="#5fb36a" />
+      <ellipse cx="126" cy="88" rx="8" ry="3.2" fill="#173a24" />
+      <path d="M126 88V18" stroke={IVORY} stroke-width="2.4" />
+      <path d="m127 17 25 10-25 10z" fill="#bd1626" />
+      <circle cx="106" cy="95" r="4.2" fill={IVORY} />
+      <Miniature x={32} y={68} turn={-12} face="8C" />
+      <Miniature x={61} y={78} turn={5} face="9H" />
+    </>
+  ),
 };
 
 const anyGame = () => (
