@@ -128,7 +128,7 @@ def test_a_result_is_shared_without_spoilers_on_plain_http(site, page):
     par = len(log.split())
     expect(page.get_by_role("textbox")).to_have_value(
         f"Sevenfold daily, {site.today.day} {site.today:%B %Y}\n"
-        f"✅ Spidike: {par + 2} actions (par {par}), 1 hint\n"
+        f"⭐ Spidike: {par + 2} actions (par {par}), 1 hint\n"
         f"{url}/daily/{site.today}"
     )
 

@@ -16,6 +16,10 @@ import { lazy } from "./ui/lazy";
 import { NoticeList } from "./ui/notices";
 import { Screen } from "./ui/Screen";
 
+const Awards = lazy(() => import("./screens/awards/AwardsScreen"));
+const Club = lazy(() => import("./screens/clubs/ClubScreen"));
+const Clubs = lazy(() => import("./screens/clubs/ClubsScreen"));
+const Join = lazy(() => import("./screens/clubs/JoinScreen"));
 const Daily = lazy(() => import("./screens/daily/DailyScreen"));
 const Data = lazy(() => import("./screens/data/DataScreen"));
 const Games = lazy(() => import("./screens/games/GamesScreen"));
@@ -63,7 +67,15 @@ const ROUTES: Record<string, (...parts: string[]) => VNode> = {
       <Data />
     </WithSync>
   ),
+  awards: () => withSync(<Awards />),
+  clubs: () => withSync(<Clubs />),
+  "clubs/*": (id) => withSync(<Club key={id} id={id} />),
+  "clubs/*/*": (id, date) => withSync(<Club key={id} id={id} date={date} />),
+  join: () => withSync(<Join />),
+  "join/*": (invite) => withSync(<Join invite={invite} />),
 };
+
+const withSync = (screen: VNode) => <WithSync>{screen}</WithSync>;
 
 function route(address: string): VNode | undefined {
   const [first = "", ...parts] = address.toLowerCase().split("/").filter(Boolean);

@@ -6,10 +6,10 @@ const COVERED = "covered";
 export class Router {
   readonly path = signal(location.pathname);
 
-  navigate(to: string, { replace = false } = {}): void {
+  navigate(to: string, { replace = false, scroll = true } = {}): void {
     history[replace ? "replaceState" : "pushState"](null, "", to);
     this.path.value = location.pathname;
-    scrollTo(0, 0);
+    if (scroll) scrollTo(0, 0);
   }
 
   /** Follow plain links to the app's own screens without loading the page again. */

@@ -21,6 +21,12 @@ export const common = {
   notFoundTitle: "Nothing here",
   notFound: "There is no page at this address.",
   chooseGame: "Choose a game",
+  share: {
+    button: "Share",
+    title: "Share your result",
+    copied: "Copied. Paste it wherever you like.",
+    copyByHand: "Select this text and copy it.",
+  },
   modes: { gentle: "Gentle", classic: "Classic", daily: "Daily" },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
   /** Time played: 4:07, or 1:04:07. */

@@ -32,6 +32,14 @@ export const daily = {
   weekdayInitial: utc({ weekday: "narrow" }),
   weekdayName: utc({ weekday: "long" }),
   month: utc({ month: "long", year: "numeric" }),
+  shortMonth: utc({ month: "short", year: "numeric" }),
+  ordinal,
+  tabs: {
+    label: "Daily games, clubs and awards",
+    daily: "Daily",
+    clubs: "Clubs",
+    awards: "Awards",
+  },
 
   today: "Today",
   yesterday: "Yesterday",
@@ -39,8 +47,9 @@ export const daily = {
   closed: "Closed",
   openDays: "Days that are still open",
   won: (won: number, of: number) => `${won} of ${of} won`,
-  dayLabel: (date: string, won: number) =>
-    `${longDate(date)}, ${won ? `${count(won, "game")} won` : "no games won"}`,
+  dayLabel: (date: string, won: number, stars = 0) =>
+    `${longDate(date)}, ${won ? `${count(won, "game")} won` : "no games won"}${stars ? `, ${count(stars, "star")}` : ""}`,
+  stars: (stars: number, of: number) => `${stars} of ${of} stars`,
   streak,
   noStreak: "Win one to start a streak",
   nextPack(minutes: number) {
@@ -48,7 +57,7 @@ export const daily = {
     return `New games in${hours ? ` ${hours} h` : ""}${rest ? ` ${rest} min` : ""}`;
   },
   openUntil: (time: number) => `Open until ${localTime(time)}`,
-  closedNote: "Play for pleasure, or watch how others won",
+  closedNote: "Play unranked, or watch how others won",
 
   preparing: "Preparing today’s daily games…",
   fetching: "Fetching that day’s games…",
@@ -65,6 +74,7 @@ export const daily = {
   par: (n: number) => `Par ${n}`,
   best: (n: number) => `Your best ${n}`,
   parNote: "Fewest actions rank first. Par is the shortest win that Sevenfold found.",
+  starsNote: "Stars: one for a win, two without hints, three within par and a quarter.",
   play: "Play",
   resume: "Continue",
   watchSolution: "Watch the solution",
@@ -126,14 +136,25 @@ export const daily = {
     later: "Later month",
   },
 
+  name: {
+    ask: "What shall we call you on the leaderboard?",
+    keep: "Keep",
+    save: "Save",
+    chosen: (name: string) => `You are “${name}”. You can change it in Your data.`,
+  },
+
+  reminder: {
+    button: "Add a daily reminder",
+    event: "Sevenfold daily games",
+    next: (time: Date) =>
+      `Open the file to add it to your calendar. It is set for ${time.toLocaleTimeString("en-GB", { timeStyle: "short" })} each day, and you can move it there.`,
+  },
+
   share: {
-    button: "Share",
-    title: "Share your result",
-    copied: "Copied. Paste it wherever you like.",
-    copyByHand: "Select this text and copy it.",
     heading: (date: string) => `Sevenfold daily, ${fullDate(date)}`,
-    line: (game: string, taken: number, par: number, hints: number) =>
-      `${taken <= par ? "⭐" : "✅"} ${game}: ${actions(taken)} (par ${par})${hints ? `, ${count(hints, "hint")}` : ""}`,
+    /** With no `stars` to show, a tick. */
+    line: (game: string, win: { actions: number; hints: number }, par: number, stars: number) =>
+      `${"⭐".repeat(stars) || "✅"} ${game}: ${actions(win.actions)} (par ${par})${win.hints ? `, ${count(win.hints, "hint")}` : ""}`,
     streak: (days: number) => `🔥 ${streak(days)}`,
   },
 };

@@ -19,6 +19,7 @@ export const settings = {
     leftHanded: ["Left-handed layout"],
     showTimer: ["Show the timer"],
     showScore: ["Show the score"],
+    showAwards: ["Show stars and awards"],
     sound: ["Sound"],
     haptics: ["Vibration", "On devices that have it."],
     letterKeys: ["Letter and number shortcuts", "Arrows, Enter and Escape always work."],

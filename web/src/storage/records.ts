@@ -93,6 +93,9 @@ const SCHEMAS = {
     actions: count,
     hints: count,
     rank: count,
+    stars: v.optional(count),
+    /** The best without hints. */
+    unassisted: v.nullish(v.looseObject({ actions: count })),
   }),
   /** By date. */
   packs: v.looseObject({

@@ -17,6 +17,10 @@ const page = replyOf<Api.OwnResults>()(
         actions: v.number(),
         hints: v.number(),
         rank: v.number(),
+        stars: v.number(),
+        unassisted: v.nullable(
+          v.object({ actions: v.number(), rank: v.number(), players: v.number() }),
+        ),
       }),
     ),
     next: v.nullable(v.string()),

@@ -1,7 +1,10 @@
-import { Clock, Flame } from "lucide-preact";
+import { Clock, Flame, Star } from "lucide-preact";
+import { MOST_STARS, total } from "../../awards/stars";
 import { daily as say } from "../../messages/daily";
 import { addDays, closingTime, DAY, openDays } from "../../sync/days";
+import { readFirstDate } from "../../sync/packs";
 import type { Deal } from "../../sync/results";
+import { useQuery } from "../services";
 import { useSync } from "../WithSync";
 import { useDaysWon } from "./hooks";
 import "./banner.css";
@@ -10,10 +13,12 @@ interface Props {
   date: string;
   time: number;
   deals: Deal[] | undefined;
+  /** By variant, if any are earned and shown. */
+  stars: Map<string, number> | undefined;
 }
 
 /** The day, a card turned up for each deal won, the streak, and how long is left. */
-export function Banner({ date, time, deals }: Props) {
+export function Banner({ date, time, deals, stars }: Props) {
   const { today } = useSync().clock;
   const streak = useDaysWon()?.streak.current;
   const { kind, timing } = describe(date, time, today.value);
@@ -38,6 +43,12 @@ export function Banner({ date, time, deals }: Props) {
           <Flame aria-hidden size={18} />
           {streak === 0 ? say.noStreak : streak && say.streak(streak)}
         </li>
+        {deals && stars && (
+          <li class="alight">
+            <Star aria-hidden size={18} />
+            {say.stars(total(stars.values()), deals.length * MOST_STARS)}
+          </li>
+        )}
         {(deals || date === today.value) && (
           <li>
             <Clock aria-hidden size={18} />
@@ -62,12 +73,20 @@ function describe(date: string, time: number, today: string): { kind: string; ti
 export function OpenDays({ shown }: { shown: string }) {
   const { today } = useSync().clock;
   const daysWon = useDaysWon()?.daysWon;
+  const first = useQuery(readFirstDate) ?? "";
   return (
     <nav class="open-days" aria-label={say.openDays}>
       {openDays(today.value)
         .reverse()
         .map((date) => {
           const won = daysWon?.get(date) ?? 0;
+          const day = (
+            <>
+              <small aria-hidden>{say.weekday(date)}</small>
+              <b aria-hidden>{Number(date.slice(8))}</b>
+            </>
+          );
+          if (date < first && !won) return <span key={date}>{day}</span>;
           return (
             <a
               key={date}
@@ -75,8 +94,7 @@ export function OpenDays({ shown }: { shown: string }) {
               class={won ? "won" : ""}
               aria-current={date === shown ? "date" : undefined}
             >
-              <small aria-hidden>{say.weekday(date)}</small>
-              <b aria-hidden>{Number(date.slice(8))}</b>
+              {day}
               <span class="unseen">{say.dayLabel(date, won)}</span>
             </a>
           );

@@ -1,20 +1,24 @@
 import { CloudOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { readStars } from "../../awards/history";
 import { daily as say } from "../../messages/daily";
 import { closingTime, isDay } from "../../sync/days";
 import { listPackDates } from "../../sync/packs";
 import { Screen } from "../../ui/Screen";
 import { OfflineStatus } from "../OfflineStatus";
-import { useQuery } from "../services";
+import { useQuery, useServices } from "../services";
 import { useSync } from "../WithSync";
 import { Banner, OpenDays } from "./Banner";
 import { DailyCalendar } from "./Calendar";
+import { DailyTabs } from "./DailyTabs";
 import { DealCard } from "./DealCard";
 import { useDeals, useNow } from "./hooks";
 import { Leaderboard } from "./Leaderboard";
 import { Missing, NoGames } from "./Missing";
+import { NameQuestion } from "./NameQuestion";
 import { infoOf } from "./names";
-import { ShareButton } from "./ShareButton";
+import { ReminderButton } from "./ReminderButton";
+import { ShareDay } from "./ShareDay";
 import "./daily.css";
 
 export default function DailyScreen({ date }: { date?: string }) {
@@ -39,6 +43,7 @@ export default function DailyScreen({ date }: { date?: string }) {
   const shown = date ?? instead ?? today.value;
   return (
     <Screen title={say.title}>
+      <DailyTabs current="daily" />
       {instead && (
         <p class="daily-aside">
           <CloudOff aria-hidden size={20} /> {say.savedInstead}
@@ -53,6 +58,9 @@ export default function DailyScreen({ date }: { date?: string }) {
 function Day({ date, time }: { date: string; time: number }) {
   const pack = useDeals(date);
   const deals = pack?.filter(({ variant }) => infoOf(variant));
+  const { showAwards } = useServices().settings.value;
+  const earned = useQuery(readStars, date)?.get(date);
+  const starsOf = (variant: string) => (showAwards ? (earned?.get(variant) ?? 0) : null);
   const [picked, pick] = useState<string | null>(null);
   const closed = time >= closingTime(date);
   const board = deals?.some(({ variant }) => variant === picked) ? picked : null;
@@ -65,8 +73,9 @@ function Day({ date, time }: { date: string; time: number }) {
   };
   return (
     <>
-      <Banner date={date} time={time} deals={deals} />
+      <Banner date={date} time={time} deals={deals} stars={showAwards ? earned : undefined} />
       <OpenDays shown={date} />
+      {!closed && deals?.some(({ best }) => best) && <NameQuestion />}
       <div class="daily-columns">
         <section class="stack" aria-label={say.games}>
           {pack === null && <Missing key={date} date={date} closed={closed} />}
@@ -78,14 +87,17 @@ function Day({ date, time }: { date: string; time: number }) {
                     key={deal.variant}
                     date={date}
                     deal={deal}
+                    stars={starsOf(deal.variant)}
                     closed={closed}
                     onShowBoard={() => showBoard(deal.variant)}
                   />
                 ))}
               </ul>
               <div class="deals-foot">
-                <p class="soft">{say.parNote}</p>
-                <ShareButton date={date} deals={deals} />
+                <p class="soft">
+                  {say.parNote} {showAwards && say.starsNote}
+                </p>
+                <ShareDay date={date} deals={deals} />
               </div>
             </>
           )}
@@ -94,7 +106,9 @@ function Day({ date, time }: { date: string; time: number }) {
           {deals && (
             <Leaderboard date={date} deals={deals} closed={closed} variant={board} onPick={pick} />
           )}
-          <DailyCalendar shown={date} />
+          <DailyCalendar shown={date}>
+            <ReminderButton />
+          </DailyCalendar>
         </div>
       </div>
     </>

@@ -1,7 +1,9 @@
 import { Check, Eye, Play, Trophy } from "lucide-preact";
 import { GamePicture } from "../../cards/GamePicture";
+import { common } from "../../messages/common";
 import { daily as say } from "../../messages/daily";
 import type { Deal } from "../../sync/results";
+import { Stars } from "../../ui/Stars";
 import { nameOf } from "./names";
 import { describe, StateLabel } from "./ResultState";
 import "./deal.css";
@@ -9,13 +11,16 @@ import "./deal.css";
 interface Props {
   date: string;
   deal: Deal;
+  /** Null while stars are hidden. */
+  stars: number | null;
   closed: boolean;
   onShowBoard: () => void;
 }
 
 export function DealCard({
   date,
-  deal: { variant, par, best, begun },
+  deal: { variant, par, difficulty, best, begun },
+  stars,
   closed,
   onShowBoard,
 }: Props) {
@@ -24,13 +29,19 @@ export function DealCard({
     <li class="panel deal" data-variant={variant}>
       <div class="deal-picture">
         <GamePicture variant={variant} />
-        {best && <Check class="deal-tick" aria-hidden strokeWidth={3} />}
+        {best && stars === null && <Check class="deal-tick" aria-hidden strokeWidth={3} />}
+        {stars !== null && <Stars earned={stars} />}
       </div>
       <div class="deal-facts">
         <h3>
           <a href={`/daily/${date}/${variant}`}>{name}</a>
         </h3>
         <p class="soft">
+          {difficulty && (
+            <span class="difficulty" data-level={difficulty}>
+              {common.levels[difficulty]}
+            </span>
+          )}{" "}
           <span>{say.par(par)}</span> {best && <span>{say.best(best.actions)}</span>}
         </p>
         {best && <StateLabel result={best} />}

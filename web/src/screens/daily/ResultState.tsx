@@ -2,7 +2,7 @@ import { CircleAlert, CloudUpload, EyeOff, Hourglass, Medal } from "lucide-preac
 import { daily } from "../../messages/daily";
 import type { Result } from "../../sync/results";
 import { useDeals } from "./hooks";
-import { ShareButton } from "./ShareButton";
+import { ShareDay } from "./ShareDay";
 import "./result.css";
 
 const say = daily.result;
@@ -20,7 +20,7 @@ export function ResultState({ date, variant }: { date: string; variant: string }
           </>
         )}
       </div>
-      {deal && <ShareButton date={date} deals={[deal]} />}
+      {deal && <ShareDay date={date} deals={[deal]} />}
     </div>
   );
 }

@@ -11,11 +11,11 @@ import {
 } from "../../storage/backup";
 import type { Sync } from "../../sync";
 import { currentPlayer } from "../../sync/player";
+import { download, jsonFile } from "../../ui/download";
 import { type Outcome, OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
 import type { ChoosePlayer } from "./ChoosePlayer";
 import { useChoosePlayer } from "./ChoosePlayer";
-import { download, jsonFile } from "./download";
 import { Section } from "./Section";
 
 const say = data.backup;

@@ -6,10 +6,10 @@ import { countSetAside, writeSetAside } from "../../storage/backup";
 import { listGames } from "../../storage/games";
 import { askToPersist } from "../../storage/health";
 import { inProgress } from "../../storage/merge";
+import { download, jsonFile } from "../../ui/download";
 import { nameOf } from "../daily/names";
 import { useQuery, useServices } from "../services";
 import { OutcomeText, useTask } from "../useTask";
-import { download, jsonFile } from "./download";
 import { Section } from "./Section";
 
 const say = data.device;

@@ -1,0 +1,83 @@
+// What was special about a win, found by comparing the player's history with it and without it.
+
+import { type Award, awardsOf, type History, isEarned, type Variants } from "./awards";
+import { type Grade, gradeOf, starsByMonth } from "./stars";
+
+export interface Highlights {
+  first: "ever" | "ofVariant" | null;
+  /** The bests that it beat, among wins without hints of the same daily, or game and level. */
+  beat: { actions: number | null; seconds: number | null };
+  awards: Award[];
+  trophy: Grade | null;
+  /** It is the first win of its day's dailies, so it is the one that adds to the streak. */
+  firstOfDay: boolean;
+  /** The latest few games of this variant were all Easy, and won without hints. */
+  readyForMore: boolean;
+}
+
+const EASY_WINS = 3;
+
+/** Null if `id` is not a win in the history. Games played since are left out. */
+export function highlightsOf(history: History, id: string, variants: Variants): Highlights | null {
+  const at = history.games.findIndex((game) => game.id === id);
+  const game = history.games[at];
+  if (!game?.won) return null;
+  const daily = history.dailies.find((win) => win.id === id);
+  const after = without(history, history.games.slice(at + 1));
+  const before = without(after, [game]);
+
+  const wins = [...before.games.filter(({ won }) => won), ...before.dailies];
+  const sameDay = before.dailies.filter(({ date }) => date === daily?.date);
+  const ofVariant = after.games.filter(({ variant, mode }) => {
+    return variant === game.variant && mode !== "daily";
+  });
+  const alike = ofVariant.filter(({ id, won, hints, mode, level }) => {
+    return won && !hints && id !== game.id && mode === game.mode && level === game.level;
+  });
+  const rivals = daily
+    ? sameDay.filter(({ variant, hints }) => variant === game.variant && !hints)
+    : alike;
+  const earlier = awardsOf(before, variants).map(isEarned);
+  const [was, now] = [before, after].map(({ dailies }) =>
+    gradeOf(starsByMonth(dailies).get(daily?.date.slice(0, 7) ?? "") ?? 0),
+  );
+  const latest = ofVariant.slice(-EASY_WINS);
+  return {
+    first: !wins.length
+      ? "ever"
+      : wins.some(({ variant }) => variant === game.variant)
+        ? null
+        : "ofVariant",
+    beat: game.hints
+      ? { actions: null, seconds: null }
+      : {
+          actions: beaten(
+            game.actions,
+            rivals.map(({ actions }) => actions),
+          ),
+          seconds: beaten(
+            game.seconds,
+            alike.map(({ seconds }) => seconds),
+          ),
+        },
+    awards: awardsOf(after, variants).filter((award, n) => isEarned(award) && !earlier[n]),
+    trophy: now && now !== was ? now : null,
+    firstOfDay: daily !== undefined && sameDay.length === 0,
+    readyForMore:
+      !daily &&
+      latest.length === EASY_WINS &&
+      latest.every(({ won, hints, level }) => won && !hints && level === "easy"),
+  };
+}
+
+function without({ games, dailies }: History, left: { id: string }[]): History {
+  const ids = new Set<string | undefined>(left.map(({ id }) => id));
+  const stays = ({ id }: { id?: string }) => !ids.has(id);
+  return { games: games.filter(stays), dailies: dailies.filter(stays) };
+}
+
+/** The least of the others, if there are any and `figure` is less still. */
+const beaten = (figure: number, others: number[]): number | null =>
+  others.length > 0 && others.every((other) => figure < other)
+    ? others.reduce((a, b) => Math.min(a, b))
+    : null;

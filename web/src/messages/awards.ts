@@ -1,0 +1,47 @@
+import { count } from "./common";
+
+const grades = { bronze: "Bronze", silver: "Silver", gold: "Gold" };
+type Grade = keyof typeof grades;
+
+export const awards = {
+  title: "Awards",
+  grades,
+  trophy: (grade: Grade) => `${grades[grade]} trophy`,
+  noTrophy: "No trophy yet",
+  none: "No trophy",
+  eachMonth: "A trophy each month",
+  stars: (n: number) => count(n, "star"),
+  monthSoFar: (n: number, grade?: Grade) =>
+    `${count(n, "star")}${grade ? `: ${grade} trophy` : ""}`,
+  toGo: (n: number, grade: Grade) => `${n} more for ${grade}`,
+  topGrade: "The highest there is",
+  howStars:
+    "Each daily game gives one star for a win, two without hints, and three without hints and close to par. Past days can still be played, and count in their own month.",
+  shelf: "Past months",
+  emptyShelf: "Each month’s trophy will stand here once the month is over.",
+  firstWins: "First wins",
+  feats: "Feats",
+  tally: (earned: number, of: number) => `${earned} of ${of}`,
+  earned: "Earned",
+  notYet: "Not yet",
+  firstWin: (game: string) => `First ${game} win`,
+  show: "Show stars and awards",
+  showNote: "Hidden or not, they go on being earned. A club’s table always shows its stars.",
+  /** Each feat's name, and how it is earned. */
+  list: {
+    noHints: ["Unaided", "Win without a hint."],
+    noUndo: ["No looking back", "Win with no undo and no hint."],
+    hard: ["The hard way", "Win a Hard deal without a hint."],
+    classic: ["As dealt", "Win a Classic deal without a hint."],
+    run: ["On a roll", "Win ten games in a row."],
+    hundred: ["Century", "Win 100 games."],
+    everyVariant: ["All-rounder", "Win every variant of every game."],
+    threeStars: ["Three stars", "Earn three stars in a daily game."],
+    underPar: ["Under par", "Beat a daily game’s par without a hint."],
+    allSeven: ["Sevenfold", "Win all seven of a day’s games."],
+    perfectDay: ["Perfect day", "Earn all 21 of a day’s stars."],
+    week: ["A week of wins", "Reach a 7-day streak."],
+    month: ["A month of wins", "Reach a 30-day streak."],
+    gold: ["Gold standard", "Win a month’s gold trophy."],
+  },
+} as const;

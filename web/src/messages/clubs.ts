@@ -1,0 +1,161 @@
+import { count } from "./common";
+import { daily } from "./daily";
+
+const relative = new Intl.RelativeTimeFormat("en-GB");
+const days = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+const together = new Intl.ListFormat("en-GB");
+const WEEK_LESS_A_DAY = 6 * 86_400_000;
+
+function ago(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return "a moment ago";
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
+  return relative.format(-Math.floor(minutes / (24 * 60)), "day");
+}
+
+/** Keeps a name in another script from reordering the sentence around it. */
+const apart = (name: string) => `\u2068${name}\u2069`;
+
+export const clubs = {
+  title: "Clubs",
+  oneTitle: "Club",
+  pitchTitle: "Play your family and friends",
+  pitch: "Everyone gets the same seven games each day. The most stars in a week wins it.",
+  steps: [
+    ["Send a link", "Or let them scan its code. Nobody signs up."],
+    ["Play the daily games", "One star for a win, two without hints, three close to par."],
+    ["Win the week", "It runs from Monday to Sunday. Wins made offline count once they are sent."],
+  ],
+  yours: "Your clubs",
+  start: "Start a club",
+  haveInvite: "I have an invite",
+  members: (n: number) => count(n, "member"),
+  place: (rank: number, of: number) => `${daily.ordinal(rank)} of ${of} this week`,
+  wonToday: (n: number) => `${n || "Nobody"} ${n > 1 ? "have" : "has"} won today`,
+  notRefreshed: "The server isn’t answering.",
+  age: (milliseconds: number) => `Last updated ${ago(milliseconds)}.`,
+  loading: "Fetching the club…",
+  gone: "You aren’t in this club. It may have been deleted; otherwise a member can invite you.",
+  seeYours: "See your clubs",
+  barred: {
+    banned: "The server no longer takes results from this player, so it can’t be in a club.",
+    erased: "This player was erased from the server, and so has left its clubs.",
+  },
+  notPosting: "Posting is off, so your wins don’t count here.",
+  waiting: (n: number) =>
+    `${count(n, "win")} of yours ${n === 1 ? "is" : "are"} waiting to be sent, and will count here then.`,
+  turnOn: "Turn it on in Your data",
+  yourData: "Your data",
+
+  form: {
+    clubName: "Club name",
+    defaultName: "Our club",
+    yourName: "Your name",
+    nameNote: "Members see it, and so does anyone on the daily leaderboards.",
+    noNameNote: "Shown to members and on the daily leaderboards. Leave it empty for a made-up one.",
+    make: "Make the club",
+  },
+
+  join: {
+    title: "Join a club",
+    invited: "You’re invited to",
+    whose: (owner: string, members: number) =>
+      `${apart(owner)}’s club · ${count(members, "member")}`,
+    join: "Join the club",
+    already: "You’re in this club already.",
+    open: "Open the club",
+    paste: "Invite link or code",
+    pasteNote: "Paste the link, or the whole message that it came in.",
+    find: "Find the club",
+    notAnInvite: "That doesn’t look like an invite. It is a link with /join/ in it, or its code.",
+    otherSite: (host: string) => `That invite is for the Sevenfold at ${host}. Open it there.`,
+    another: "Use another invite",
+    installed: "Is Sevenfold on your Home Screen?",
+    installedNote:
+      "That app keeps its own games and name. Copy this invite, open the app, and choose Daily, Clubs, then “I have an invite”.",
+  },
+
+  invite: {
+    button: "Invite",
+    title: "Invite to the club",
+    note: "Anyone with this link can join.",
+    qr: "QR code of the invite link",
+    link: "Invite link",
+    share: "Share link",
+    copy: "Copy link",
+    copied: "The link is copied.",
+    copyByHand: "Select the link and copy it.",
+    message: (club: string) => `Play the daily solitaire with me in “${club}” on Sevenfold:`,
+    alone: "It’s only you so far. Send the link, or let them scan its code.",
+  },
+
+  day: {
+    days: "Days",
+    earlier: "Earlier day",
+    later: "Later day",
+    member: "Member",
+    total: "Total",
+    notWon: "Not won",
+    result: (stars: number, actions: number, hints: number) =>
+      `${count(stars, "star")}, ${count(actions, "action")}${hints ? `, ${count(hints, "hint")}` : ""}`,
+    watch: (name: string, game: string, result: string) => `Watch ${name}’s ${game}: ${result}`,
+    play: (game: string) => `Play ${game}`,
+    sealed: (opens: string) =>
+      `Each win shows its stars and actions. These games can be watched from ${daily.longDate(opens)}.`,
+    lastClosed: "See the latest that can",
+    watchable: "This day has closed. Choose a result to watch that game.",
+  },
+
+  week: {
+    thisWeek: "This week",
+    title: "The week",
+    range: (monday: string) =>
+      days.formatRange(Date.parse(monday), Date.parse(monday) + WEEK_LESS_A_DAY),
+    stars: "Stars",
+    past: "Past weeks",
+    noPast: "A week runs from Monday to Sunday. Its winner will be listed here.",
+    winners: (names: string[]) => together.format(names.map(apart)) || "Nobody won a game",
+    mayChange: "Late results still count",
+    more: "Show earlier weeks",
+  },
+
+  manage: {
+    button: "Manage",
+    title: "Manage the club",
+    members: "Members",
+    owner: "Owner",
+    rename: "Rename",
+    renamed: "The club is renamed.",
+    removed: (name: string) => `${apart(name)} is no longer a member.`,
+    removeWho: (name: string) => `Remove ${name}`,
+    askRemove: (name: string) => ({
+      title: `Remove ${apart(name)}?`,
+      text: "Their results leave the club’s tables. They can join again by the link, unless you replace it.",
+      yes: "Remove",
+    }),
+    replace: "Replace the invite",
+    askReplace: {
+      title: "Replace the invite?",
+      text: "The old link and its QR code stop working. Members stay.",
+      yes: "Replace",
+    },
+    replaced: "The old link no longer works. Invite has the new one.",
+    leave: "Leave the club",
+    askLeave: (role: "member" | "owner" | "last") => ({
+      title: "Leave this club?",
+      text: {
+        member: "Your results leave its tables. You can come back by an invite.",
+        owner: "Your results leave its tables, and the longest-standing member becomes its owner.",
+        last: "You are its only member, so the club will be deleted.",
+      }[role],
+      yes: "Leave",
+    }),
+    delete: "Delete the club",
+    askDelete: {
+      title: "Delete this club?",
+      text: "It goes for every member, with its past weeks. Everyone keeps their own results.",
+      yes: "Delete",
+    },
+  },
+};

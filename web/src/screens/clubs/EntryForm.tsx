@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { clubs } from "../../messages/clubs";
+import { rename } from "../../sync/account";
+import { readPlayer } from "../../sync/player";
+import { TextField } from "../../ui/TextField";
+import { useQuery, useServices } from "../services";
+import { OutcomeText, useTask } from "../useTask";
+import { useSync } from "../WithSync";
+
+const say = clubs.form;
+
+interface Props {
+  action: string;
+  /** Makes or joins a club, and gives its id. */
+  enter: () => Promise<string>;
+  children?: ComponentChildren;
+}
+
+/** The way into a club. It asks for the player's name, unless one has been chosen. */
+export function EntryForm({ action, enter, children }: Props) {
+  const sync = useSync();
+  const { router } = useServices();
+  const player = useQuery(readPlayer);
+  const [typed, setTyped] = useState<string | null>(null);
+  const { outcome, run } = useTask();
+  if (player === undefined) return null;
+
+  const name = typed ?? player?.name ?? "";
+  const asking = typed !== null || !player?.named;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void run(async () => {
+      if (asking && name.trim()) await rename(sync, name.trim());
+      // An invite's page has done its job, so Back does not return to it.
+      router.navigate(`/clubs/${await enter()}`, { replace: location.pathname !== "/clubs" });
+      return undefined;
+    });
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      {asking && (
+        <TextField
+          label={say.yourName}
+          note={player ? say.nameNote : say.noNameNote}
+          autocomplete="nickname"
+          value={name}
+          onChange={setTyped}
+        />
+      )}
+      <OutcomeText outcome={outcome} />
+      <button type="submit" class="button primary">
+        {action}
+      </button>
+    </form>
+  );
+}

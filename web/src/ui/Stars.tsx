@@ -1,0 +1,24 @@
+import { Star } from "lucide-preact";
+import { count } from "../messages/common";
+import "./stars.css";
+
+/** A row of three stars, of which `earned` are filled. */
+export function Stars({ earned }: { earned: number }) {
+  return (
+    <span class="stars" role="img" aria-label={count(earned, "star")}>
+      {[1, 2, 3].map((place) => (
+        <Star key={place} aria-hidden size="1em" class={place <= earned ? "earned" : ""} />
+      ))}
+    </span>
+  );
+}
+
+/** A number of stars, as a figure and one star. */
+export function StarCount({ stars }: { stars: number }) {
+  return (
+    <span class="stars star-count" role="img" aria-label={count(stars, "star")}>
+      {stars}
+      <Star aria-hidden size="0.9em" class={stars ? "earned" : ""} />
+    </span>
+  );
+}
