@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import game as games
-from .coach import Coach, Hint, Outlook, Review, Thinking, Verdict, WayBack
+from .coach import Coach, Hint, History, Outlook, Proofs, Review, Suggestion, Thinking, Verdict
 from .deal import Deal
 from .errors import BadInput, IllegalMove
 from .game import Game
@@ -122,23 +122,37 @@ def explain(game: GameRef, source: str, size: int, target: str | None) -> Refusa
     return _shown(refusal) if refusal else None
 
 
-def hint(game: GameRef, proofs: list[str]) -> Thinking[Hint]:
+def go_to(game: GameRef, line: str) -> str:
+    """The tokens that take the game to the end of a line from the opening."""
+    playing = _resume(game)
+    return write_log(History(playing).tokens_to(Game(playing.deal, line).line))
+
+
+def hint(game: GameRef, proofs: Proofs) -> Thinking[Hint]:
     return Coach(_resume(game), proofs).hint()
 
 
-def outlook(game: GameRef, proofs: list[str]) -> Thinking[Outlook]:
+def fair_hint(game: GameRef) -> Thinking[Suggestion | None]:
+    return Coach(_resume(game)).fair_hint()
+
+
+def outlook(game: GameRef, proofs: Proofs) -> Thinking[Outlook]:
     return Coach(_resume(game), proofs).outlook()
 
 
-def watch(game: GameRef, proofs: list[str], early: bool) -> Thinking[Outlook]:
-    return Coach(_resume(game), proofs).watch(early=early)
+def watch(game: GameRef, proofs: Proofs, peek: bool) -> Thinking[Proofs | None]:
+    return Coach(_resume(game), proofs).watch(peek=peek)
 
 
-def way_back(game: GameRef, proofs: list[str]) -> Thinking[WayBack | None]:
+def way_back(game: GameRef, proofs: Proofs) -> Thinking[Outlook]:
     return Coach(_resume(game), proofs).way_back()
 
 
-def review(game: GameRef, proofs: list[str]) -> Thinking[Review]:
+def solution(game: GameRef, proofs: Proofs) -> Thinking[Outlook]:
+    return Coach(_resume(game), proofs).solution()
+
+
+def review(game: GameRef, proofs: Proofs) -> Thinking[Review]:
     return Coach(_resume(game), proofs).review()
 
 
@@ -154,8 +168,8 @@ def solve(game: GameRef, nodes: int) -> Thinking[Solved]:
 
 
 _DEALING = (variants, deal, gentle)
-_PLAYING = (view, play, explain, verify, solve)
-_COACHING = (hint, outlook, watch, way_back, review)
+_PLAYING = (view, play, go_to, explain, verify, solve)
+_COACHING = (hint, fair_hint, outlook, watch, way_back, solution, review)
 CALLS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (*_DEALING, *_PLAYING, *_COACHING)}
 
 
@@ -168,6 +182,8 @@ def call(request: str) -> Generator[object, None, str]:
     args = asked["args"]
     if "game" in args:
         args["game"] = GameRef(*(args["game"][field] for field in ("variant", "deck", "log")))
+    if "proofs" in args:
+        args["proofs"] = Proofs(**args["proofs"])
     try:
         result = CALLS[asked["call"]](**args)
         if isinstance(result, Generator):

@@ -23,6 +23,7 @@ const Join = lazy(() => import("./screens/clubs/JoinScreen"));
 const Daily = lazy(() => import("./screens/daily/DailyScreen"));
 const Data = lazy(() => import("./screens/data/DataScreen"));
 const Games = lazy(() => import("./screens/games/GamesScreen"));
+const Review = lazy(() => import("./screens/replay/ReviewScreen"));
 export const Rules = lazy(() => import("./screens/rules/RulesScreen"));
 const Settings = lazy(() => import("./screens/settings/SettingsScreen"));
 const Stats = lazy(() => import("./screens/stats/StatsScreen"));
@@ -53,6 +54,9 @@ const ROUTES: Record<string, (...parts: string[]) => VNode> = {
       <Watch date={date} variant={variant} player={player} />
     </WithSync>
   ),
+  "review/*": (id) => <Review id={id} />,
+  "practice/*": (id) => <PlayScreen attempt={id} />,
+  "practice/*/*": (id, line) => <PlayScreen attempt={id} line={line} />,
   rules: () => <Rules />,
   "rules/*": (game) => <Rules game={game} />,
   games: () => <Games />,

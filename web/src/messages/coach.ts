@@ -1,32 +1,24 @@
-import type { Outlook, Suggestion } from "../engine/types";
+import type { Branch, Outlook, Suggestion } from "../engine/types";
 import { count } from "./common";
-
-const PURPOSES: Record<Suggestion["purpose"], string> = {
-  wins: "wins the game",
-  finishes_run: "finishes a run",
-  uncovers: "uncovers a card",
-  clears_king: "a King leaves alone",
-  clears_pair: "they make 13",
-  clears_card: "clears a card",
-  goes_home: "sends it home",
-  frees_pile: "frees a pile",
-  joins_suit: "joins its own suit",
-  plays_waste: "brings it into play",
-  frees_cell: "frees a cell",
-  deals: "deal now",
-  draws: "the card you need is further on",
-  recycles: "the card you need has gone by",
-  fills_gap: "uses the empty pile",
-  prepares: "makes way for a later move",
-  parks: "gets it out of the way",
-  comes_back: "it is needed to build on",
-};
 
 const VERDICTS: Record<Outlook["verdict"], string> = {
   winnable: "Winnable",
   unwinnable: "Lost",
   unknown: "Not sure",
 };
+
+const CAUSES = {
+  mistake: "a mistake, as the cards in sight showed better",
+  bad_luck: "bad luck, as the cards in sight showed nothing better",
+};
+
+const LOST = "This game can no longer be won.";
+const HOPELESS = "This deal could never be won.";
+
+const advice = ({ text, reason }: Suggestion) => `${text}. ${reason}`;
+
+const lastSure = ({ moves_back: back }: Outlook) =>
+  back ? ` It was still winnable ${count(back, "move")} ago.` : "";
 
 export const coach = {
   title: "Coach",
@@ -38,17 +30,26 @@ export const coach = {
   countsAsHint: "Each counts as a hint.",
   seesAll: "The coach can see face-down cards.",
   thinking: "Thinking…",
+  thinkingOn: "Still thinking. You can play on meanwhile.",
   playIt: "Play it",
-  hint: (move: string, purpose: Suggestion["purpose"]) => `${move}: ${PURPOSES[purpose]}.`,
-  noWin: (proved: boolean, guess: string | null) =>
-    (proved ? "This game can no longer be won." : "The coach found no win from here.") +
-    (guess ? ` A guess: ${guess}.` : ""),
-  outlook: {
-    winnable: "Yes, you can still win.",
-    unwinnable: "No, this game can no longer be won.",
-    unknown: "Not sure. The coach found no win, and no proof that there is none.",
+  hint(outlook: Outlook, suggestion: Suggestion | null): string {
+    if (outlook.verdict === "winnable" && suggestion)
+      return `${advice(suggestion)} ${suggestion.caveat ?? ""}`.trim();
+    if (outlook.hopeless) return HOPELESS;
+    const verdict =
+      outlook.verdict === "unwinnable" ? LOST : `Not sure of this game.${lastSure(outlook)}`;
+    return suggestion ? `${verdict} A guess: ${suggestion.text}.` : verdict;
   },
-  lost: "This game can no longer be won.",
+  fairHint: (suggestion: Suggestion | null) =>
+    suggestion ? advice(suggestion) : "The coach sees no move that leads anywhere new.",
+  outlook(outlook: Outlook): string {
+    if (outlook.verdict === "winnable") return "Yes, you can still win.";
+    if (outlook.verdict === "unknown")
+      return `Not sure: the coach found no win, and no proof that there is none.${lastSure(outlook)}`;
+    return outlook.hopeless ? HOPELESS : "No, this game can no longer be won.";
+  },
+  lost: LOST,
+  hopeless: HOPELESS,
   noWayBack: "The coach knows of no winnable position in this game.",
   wentBack: (undos: number) =>
     undos ? `Took back ${count(undos, "move")}. You can win from here.` : "You can win from here.",
@@ -67,11 +68,30 @@ export const coach = {
   position: "Move",
   progress: (step: number, steps: number) => (step ? `Move ${step} of ${steps}` : "The opening"),
   verdicts: VERDICTS,
-  lostBy: (move: number, better: string | null) =>
-    `Move ${move} lost the game.${better ? ` This keeps the win: ${better}.` : ""}`,
-  allWinnable: "Every position in this game was winnable.",
-  neverWinnable: "This deal could not be won.",
-  noLosingMove: "The coach could not prove that any one move lost this game.",
+  /** `branches` is how many lines the review has: the one played, and those that went wrong. */
+  finding({ verdicts, finding }: Branch, branches: number): string {
+    if (verdicts[0] === "unwinnable") return HOPELESS;
+    if (verdicts.at(-1) === "winnable")
+      return `Every position ${branches > 1 ? "on this line" : "in this game"} was winnable.`;
+    if (!finding) return "The coach could not prove that any one move lost this game.";
+    const { move, made, cause, better } = finding;
+    if (cause)
+      return `Move ${move}, “${made}”, lost the game: ${CAUSES[cause]}. Better: ${advice(better)}`;
+    const lostBy = verdicts.indexOf("unwinnable");
+    const end = lostBy < 0 ? "" : `, and it was lost by move ${lostBy}`;
+    return `The coach is sure of a win until move ${move}, “${made}”${end}. This keeps the win: ${advice(better)}`;
+  },
+  branch: "Line",
+  playedLine: "As played",
+  takenBack: ({ fork, moves }: Branch) =>
+    fork + 1 < moves.length
+      ? `Undone: ${fork + 1}–${moves.length}`
+      : `Undone: move ${moves.length}`,
+  nowHinted: "The coach has looked at this deal, so further attempts at it count as hinted.",
+  notKept: "This game is no longer kept.",
+  practice: "Practice",
+  practising: "Practice: it changes no statistic, and is not saved.",
+  practiceWon: "Solved, in practice. It changes no statistic.",
   showMe: "Show me",
   playOn: "Play on from here",
 };

@@ -16,6 +16,10 @@ export const settings = {
   switches: {
     autoPlay: ["Auto-play", "Sends home cards that cannot be needed. Each counts as an action."],
     autoFinish: ["Auto-finish", "Sends the last cards home once nothing is in the way."],
+    fairCoach: [
+      "The coach sees only what I see",
+      "Hints use no hidden card, and promise no win. The coach’s menu still looks at every card.",
+    ],
     leftHanded: ["Left-handed layout"],
     showTimer: ["Show the timer"],
     showScore: ["Show the score"],

@@ -29,9 +29,21 @@ export const stats = {
     `Oldest first: ${games
       .map(({ won, actions }) => `${won ? "won in" : "given up after"} ${actions}`)
       .join(", ")}.`,
+  none: "–",
+  recentGames: "Recent games",
+  review: "Review",
+  showAll: (n: number) => `Show all ${n}`,
+  howItEnded(game: { won: boolean; actions: number; hints: number; endedAt: number }): string {
+    const day = new Date(game.endedAt).toLocaleDateString("en-GB", {
+      day: "numeric",
+      month: "short",
+    });
+    const hints = game.hints ? `, ${count(game.hints, "hint")}` : "";
+    return `${day} · ${game.won ? "Won in" : "Given up after"} ${count(game.actions, "action")}${hints}`;
+  },
   nothingYet: (mode: string) => `No ${mode} games yet`,
   invitation: "Your wins, best times and runs will appear here as you play.",
   playDaily: "Play today’s deals",
   howCounted:
-    "A game counts as played from its first move, and as given up when you replay it or start a new deal. Games in progress do not lower your win rate or end a run. Bests and averages are of your wins.",
+    "A game counts as played from its first move, and as given up when you replay it or start a new deal. Games in progress do not lower your win rate or end a run. Averages are of your wins, and bests of those without hints. Playing on in a finished game is practice, and counts for nothing.",
 };

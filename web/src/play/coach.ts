@@ -1,63 +1,61 @@
-// The coach at the table. It searches in the worker, and any move cancels it.
+// The coach at the table. It thinks in the worker, and any move or new question cancels it.
 
+import type { Outlook } from "../engine/types";
 import { coach as say } from "../messages/coach";
 import type { SettingsStore } from "../storage/settings";
-import { describeMove } from "../table/speech";
+import { askCoach } from "./askCoach";
 import { type BannerMessage, type Game, refOf, type Session } from "./session";
 
 const SHOW_THINKING_AFTER = 250;
+const THINKING_LONG_AFTER = 2000;
 const WATCH_AFTER = 350;
 
-export const coachArgs = (game: Game) => ({
-  game: refOf(game),
-  proofs: [game.solution, game.line].filter((proof) => proof !== null),
-});
-
 export function hint(session: Session): void {
-  consult(session, async (game, until) => {
-    const { outlook, suggestion } = await session.services.engine.ask(
-      "hint",
-      coachArgs(game),
-      until,
-    );
-    const move = suggestion && describeMove(game.view, suggestion.move);
-    const text =
-      outlook.verdict === "winnable" && suggestion && move
-        ? say.hint(move, suggestion.purpose)
-        : say.noWin(outlook.verdict === "unwinnable", move);
-    return { ...outlook, message: { text, hint: suggestion?.move } };
+  const { services } = session;
+  consult(session, "hint", async (game, until) => {
+    if (services.settings.peek().fairCoach) {
+      const suggestion = await services.engine.ask("fair_hint", { game: refOf(game) }, until);
+      return { message: { text: say.fairHint(suggestion), hint: suggestion?.move } };
+    }
+    const { outlook, suggestion } = await askCoach(services, "hint", game, until);
+    const message = { text: say.hint(outlook, suggestion), hint: suggestion?.move };
+    return { outlook, message, disclosed: Boolean(suggestion?.caveat) };
   });
 }
 
 export function canIWin(session: Session): void {
-  consult(session, async (game, until) => {
-    const outlook = await session.services.engine.ask("outlook", coachArgs(game), until);
-    return { ...outlook, message: { text: say.outlook[outlook.verdict] } };
+  consult(session, "outlook", async (game, until) => {
+    const outlook = await askCoach(session.services, "outlook", game, until);
+    const offer = outlook.moves_back ? "back" : undefined;
+    return { outlook, message: { text: say.outlook(outlook), offer } };
   });
 }
 
 export function takeMeBack(session: Session): void {
-  consult(session, async (game, until) => {
-    const way = await session.services.engine.ask("way_back", coachArgs(game), until);
-    if (!way) return { proof: null, message: { text: say.noWayBack } };
-    return { ...way, message: { text: say.wentBack(way.undos) } };
+  consult(session, "way_back", async (game, until) => {
+    const outlook = await askCoach(session.services, "way_back", game, until);
+    const undos = outlook.moves_back;
+    if (undos === null) {
+      const text = outlook.hopeless ? say.hopeless : say.noWayBack;
+      return { outlook, message: { text, offer: "afresh" }, isNews: game.view.last !== "hint" };
+    }
+    const text = say.wentBack(undos);
+    return { outlook: { ...outlook, verdict: "winnable" }, undos, message: { text } };
   });
 }
 
 /** Look out for a dead end once the player pauses. It logs no hint, so it reports only a proved loss. */
 export function watchForDeadEnd(session: Session): void {
-  const until = session.untilNextMove;
+  const { services, untilNextMove: until } = session;
   const game = session.game.peek();
   if (game.view.status !== "playing" || !game.view.actions || session.lost.peek()) return;
   setTimeout(async () => {
     if (until.aborted || document.hidden) return;
-    const early = game.mode === "gentle";
-    const outlook = await session.services.engine
-      .ask("watch", { ...coachArgs(game), early }, until)
-      .catch(() => null);
-    if (outlook?.verdict !== "unwinnable" || until.aborted) return;
+    const peek = game.mode === "gentle" && !services.settings.peek().fairCoach;
+    const proved = await askCoach(services, "watch", game, until, { peek }).catch(() => null);
+    if (!proved || until.aborted) return;
     session.lost.value = true;
-    const text = early ? withDisclosure(session.services.settings, say.lost) : say.lost;
+    const text = peek ? withDisclosure(services.settings, say.lost) : say.lost;
     if (text !== say.lost) session.message.value = { text };
   }, WATCH_AFTER);
 }
@@ -72,39 +70,56 @@ export function withDisclosure(settings: SettingsStore, text: string): string {
 
 interface Advice {
   message: BannerMessage;
-  proof: string | null;
-  verdict?: string;
+  /** Of the position after any `undos`. Without one, the coach has seen no hidden card. */
+  outlook?: Outlook;
   undos?: number;
+  /** The message itself says that the coach sees hidden cards. */
+  disclosed?: boolean;
+  /** False if it adds nothing to an answer that has just been logged. */
+  isNews?: boolean;
+}
+
+type Think = (game: Game, until: AbortSignal) => Promise<Advice>;
+
+function consult(session: Session, question: string, think: Think): void {
+  session.dispatch((view) => {
+    const earlier = session.consulting;
+    const repeated = earlier?.question === question && !earlier.cancel.signal.aborted;
+    if (view.status === "won" || repeated) return null;
+    earlier?.cancel.abort();
+    const cancel = new AbortController();
+    session.untilNextMove.addEventListener("abort", () => cancel.abort());
+    session.consulting = { question, cancel };
+    void answer(session, think, cancel.signal).finally(() => cancel.abort());
+    return null;
+  });
 }
 
 /** The answer is logged as a hint before it is shown. */
-function consult(session: Session, think: (game: Game, until: AbortSignal) => Promise<Advice>) {
-  async function run(until: AbortSignal): Promise<void> {
-    const slow = setTimeout(() => {
-      if (!until.aborted) session.message.value = { text: say.thinking };
-    }, SHOW_THINKING_AFTER);
-    try {
-      const { message, proof, verdict, undos = 0 } = await think(session.game.peek(), until);
-      clearTimeout(slow);
-      if (!(await session.record(`hint${" undo".repeat(undos)}`, proof, until))) return;
-      if (verdict && verdict !== "unknown") session.lost.value = verdict === "unwinnable";
-      session.message.value = {
-        ...message,
-        text: withDisclosure(session.services.settings, message.text),
-      };
-    } catch (fault) {
-      clearTimeout(slow);
-      if (!until.aborted) session.message.value = { text: (fault as Error).message };
-    } finally {
-      if (session.consulting === until) session.consulting = null;
-    }
+async function answer(session: Session, think: Think, until: AbortSignal): Promise<void> {
+  const showLater = (text: string, delay: number) =>
+    setTimeout(() => {
+      if (!until.aborted) session.message.value = { text, thinking: true };
+    }, delay);
+  const timers = [
+    showLater(say.thinking, SHOW_THINKING_AFTER),
+    showLater(say.thinkingOn, THINKING_LONG_AFTER),
+  ];
+  try {
+    const advice = await think(session.game.peek(), until).finally(() => {
+      for (const timer of timers) clearTimeout(timer);
+    });
+    const { message, outlook, undos = 0, disclosed = false, isNews = true } = advice;
+    if (isNews && !(await session.record(`hint${" undo".repeat(undos)}`, until))) return;
+    if (outlook?.hopeless) session.hopeless.value = true;
+    if (outlook && outlook.verdict !== "unknown")
+      session.lost.value = outlook.verdict === "unwinnable";
+    const text =
+      outlook && !disclosed
+        ? withDisclosure(session.services.settings, message.text)
+        : message.text;
+    session.message.value = { ...message, text };
+  } catch (fault) {
+    if (!until.aborted) session.message.value = { text: (fault as Error).message };
   }
-  session.dispatch((view) => {
-    const until = session.untilNextMove;
-    if (view.status !== "won" && session.consulting !== until) {
-      session.consulting = until;
-      void run(until);
-    }
-    return null;
-  });
 }

@@ -5,7 +5,7 @@ import { play as say } from "../messages/play";
 import { loadGame } from "../storage/games";
 import { afterPaint } from "../ui/frames";
 import type { CurrentGame } from "./currentGame";
-import { dealNew, isInProgress, playAgain } from "./openGame";
+import { dealNew, isInProgress, playAgain, slotOf } from "./openGame";
 import type { Game, Session } from "./session";
 
 /** A game gone through on a table of its own. */
@@ -37,15 +37,14 @@ export async function newDeal(
     await current.open(() => dealNew(current.services, variant));
 }
 
-/** The same deal again, from the opening or after some `moves`. False if the player declines. */
+/** A new attempt at the same deal. */
 export async function replay(
   current: CurrentGame,
   game: Game,
-  { over = false, moves = "", line = game.line } = {},
-): Promise<boolean> {
-  if (!(await mayReplace(current, game.key, game, over, say.replay))) return false;
-  await current.open(() => playAgain(current.services, { ...game, line }, moves));
-  return true;
+  { over = false } = {},
+): Promise<void> {
+  if (await mayReplace(current, slotOf(game), game, over, say.replay))
+    await current.open(() => playAgain(current.services, game));
 }
 
 /** Asks before a game in progress is thrown away, unless it is one that the player knows is over. */

@@ -3,9 +3,11 @@
 import { variants } from "../engine/bundled";
 import type { EngineClient } from "../engine/client";
 import type { Opening } from "../engine/types";
+import { coach } from "../messages/coach";
 import { play as say } from "../messages/play";
 import {
   dailyKey,
+  findFinished,
   lastGame,
   linkKey,
   loadGame,
@@ -25,6 +27,9 @@ export interface Address {
   variant?: string;
   number?: string;
   date?: string;
+  /** The id of an attempt that is over, to practise from the end of `line`. */
+  attempt?: string;
+  line?: string;
 }
 
 const isKnown = (variant: string): boolean => variants.some(({ id }) => id === variant);
@@ -32,11 +37,16 @@ const isKnown = (variant: string): boolean => variants.some(({ id }) => id === v
 export const isInProgress = (game: SavedGame | null): boolean =>
   game !== null && game.outcome.actions > 0 && !game.outcome.won;
 
-export const addressOf = ({ key, date }: SavedGame): string => (date ? `/${key}` : `/play/${key}`);
+export const addressOf = ({ key, date, practice }: SavedGame & Pick<Game, "practice">): string =>
+  date || practice ? `/${key}` : `/play/${key}`;
+
+/** Where another attempt at the game's deal is kept. Practice has no slot of its own. */
+export const slotOf = ({ key, variant, date, practice }: Game): string =>
+  date ? dailyKey(date, variant) : practice ? variant : key;
 
 /** The address that opens the same deal for anyone. */
-export const linkTo = (game: SavedGame): string =>
-  location.origin + (game.date ? addressOf(game) : `/play/${game.variant}/${game.number}`);
+export const linkTo = ({ variant, number, date }: SavedGame): string =>
+  location.origin + (date ? `/${dailyKey(date, variant)}` : `/play/${variant}/${number}`);
 
 /** The engine is working, and cannot replay the game. */
 export const isDamaged = (engine: EngineClient, game: SavedGame): Promise<boolean> =>
@@ -47,8 +57,9 @@ export const isDamaged = (engine: EngineClient, game: SavedGame): Promise<boolea
 
 export async function openGame(
   services: PlayServices,
-  { variant, number, date }: Address,
+  { variant, number, date, attempt, line = "" }: Address,
 ): Promise<Game> {
+  if (attempt) return practise(services, attempt, line);
   if (!variant) {
     const last = await unlessDamaged(services, lastGame(services.db));
     if (!last || !isKnown(last.variant)) return openGame(services, { variant: variants[0]?.id });
@@ -85,18 +96,21 @@ export async function dealNew(services: PlayServices, variant: string): Promise<
   );
 }
 
-/** The same deal again: from the opening, or after some moves and with the time played so far. */
-export async function playAgain(services: PlayServices, game: Game, moves = ""): Promise<Game> {
-  const { variant, deck, number, solution, line, id, seconds } = game;
-  // Going back into a game that was won wins no second game, though it may better a daily result.
-  const counted = game.outcome.won && game.mode !== "daily";
-  const kept = moves ? { seconds, ...(counted && { id }) } : {};
-  return begin(
-    services,
-    game,
-    { variant, deck, number, solution, line, view: null, ...kept },
-    moves,
-  );
+/** A new attempt at the same deal. */
+export function playAgain(services: PlayServices, game: Game): Promise<Game> {
+  const { variant, deck, number, solution, line } = game;
+  const slot = { ...game, key: slotOf(game) };
+  return begin(services, slot, { variant, deck, number, solution, line, view: null });
+}
+
+/** A game that is over, from the end of a line of moves. Its address says where it began. */
+export async function practise(services: PlayServices, id: string, moves: string): Promise<Game> {
+  const finished = await services.db.transact((tx) => findFinished(tx, id));
+  if (!finished) throw new Error(coach.notKept);
+  const log = moves.replaceAll(",", " ");
+  const key = `practice/${id}/${log.replaceAll(" ", ",")}`.replace(/\/$/, "");
+  const game = { ...finished, key, log, revision: 0, seconds: 0, line: null, view: null };
+  return { ...(await ensureView(services.engine, game)), practice: true };
 }
 
 /** A game with no saved view has to be replayed first. If it cannot be, it is set aside. */
@@ -152,10 +166,9 @@ async function begin(
   services: PlayServices,
   { key, mode, level, date }: SaveSlot,
   start: Start,
-  moves = "",
 ): Promise<Game> {
   const consulted = await wasConsulted(services.db, start.variant, start.deck);
-  const log = `${consulted ? "hint " : ""}${moves}`.trim();
+  const log = consulted ? "hint" : "";
   return saveAndView(services, {
     id: newId(),
     line: null,

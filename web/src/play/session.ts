@@ -5,7 +5,14 @@ import type { EngineClient } from "../engine/client";
 import type { GameRef, MoveView, RefusalView, View } from "../engine/types";
 import { play as say } from "../messages/play";
 import type { Database } from "../storage/database";
-import { loadGame, onGameChanged, type SavedGame, saveGame, wasConsulted } from "../storage/games";
+import {
+  loadGame,
+  markConsulted,
+  onGameChanged,
+  type SavedGame,
+  saveGame,
+  wasConsulted,
+} from "../storage/games";
 import { momentOf } from "../table/feedback";
 import { preview } from "../table/piles";
 import type { Dispatch, Intent } from "../table/selection";
@@ -13,7 +20,8 @@ import { describeChange } from "../table/speech";
 import type { PlayServices } from "./services";
 import { Stopwatch } from "./stopwatch";
 
-export type Game = SavedGame & { view: View };
+/** `practice` explores a game that is over. It is never saved, so it counts for nothing. */
+export type Game = SavedGame & { view: View; practice?: true };
 
 /** Something said to the player about the position. The next action clears it. */
 export interface BannerMessage {
@@ -22,6 +30,10 @@ export interface BannerMessage {
   causes?: string[];
   /** It goes away by itself. */
   fleeting?: boolean;
+  /** The coach is still at work. */
+  thinking?: boolean;
+  /** The way on that goes with it: to be taken back, or to start afresh. */
+  offer?: "back" | "afresh";
 }
 
 /** Taps queued while Python starts. More would all play at once when it is ready, and surprise. */
@@ -42,9 +54,9 @@ export async function ensureView(engine: EngineClient, game: SavedGame): Promise
   return withView(game, game.view ?? (await engine.ask("view", { game: refOf(game) })));
 }
 
-/** The solver was asked about this daily deal somewhere else, since this attempt began. */
-const owesHint = async (db: Database, { mode, outcome, variant, deck }: Game): Promise<boolean> =>
-  mode === "daily" && !outcome.hints && wasConsulted(db, variant, deck);
+/** The solver was asked about this deal somewhere else, since this attempt began. */
+const owesHint = async (db: Database, game: Game): Promise<boolean> =>
+  !game.practice && !game.outcome.hints && wasConsulted(db, game.variant, game.deck);
 
 export class Session {
   readonly game;
@@ -53,16 +65,19 @@ export class Session {
   readonly message = signal<BannerMessage | null>(null);
   /** The position is proved to be lost. */
   readonly lost = signal(false);
+  /** The deal is proved to have been lost from the opening. */
+  readonly hopeless = signal(false);
   /** Cards are going home by themselves. */
   readonly finishing = signal(false);
   stopwatch: Stopwatch;
-  /** The `untilNextMove` of the position that the coach is searching. */
-  consulting: AbortSignal | null = null;
+  /** The coach's latest question. Its controller is aborted once it is answered or cancelled. */
+  consulting: { question: string; cancel: AbortController } | null = null;
 
   /** What storage holds of this game, as far as this tab knows. */
   private stored: SavedGame;
   private readonly queue: (() => Promise<void>)[] = [];
   private readonly closed = new AbortController();
+  private covered = false;
   private turn = new AbortController();
 
   constructor(
@@ -99,13 +114,28 @@ export class Session {
     this.enqueue(() => this.perform(decide(this.game.peek().view)));
   };
 
-  /** Log the coach's tokens and keep its line. False if the player has moved on meanwhile. */
-  record(tokens: string, line: string | null, until: AbortSignal): Promise<boolean> {
+  /** Stop the clock while a review or a solution is shown in the table's place. */
+  cover(covered: boolean): void {
+    this.covered = covered;
+    this.updateStopwatch();
+  }
+
+  /** Log the coach's tokens. False if the player has moved on meanwhile. */
+  record(tokens: string, until: AbortSignal): Promise<boolean> {
     return new Promise((done, fail) =>
-      this.enqueue(async () =>
-        until.aborted ? done(false) : this.play(tokens, line ? { line } : {}).then(done, fail),
-      ),
+      this.enqueue(async () => (until.aborted ? done(false) : this.play(tokens).then(done, fail))),
     );
+  }
+
+  /** Go to the end of a line from the opening, by adding to the log. */
+  goTo(line: string): void {
+    this.enqueue(async () => {
+      const game = refOf(this.game.peek());
+      const tokens = await this.services.engine.ask("go_to", { game, line });
+      if (!tokens || !(await this.play(tokens))) return;
+      this.lost.value = this.hopeless.peek();
+      this.scheduleAutoMove(true);
+    });
   }
 
   /** Send every card home, one move at a time. An undo stops it. */
@@ -157,7 +187,7 @@ export class Session {
       setTimeout(() => this.dispatch(() => (until.aborted ? null : { play: token })), AUTO_PAUSE);
   }
 
-  private async play(asked: string, patch: Partial<SavedGame> = {}): Promise<boolean> {
+  private async play(asked: string): Promise<boolean> {
     const before = this.game.peek();
     this.preview.value = preview(before.view, asked);
     this.showWaiting();
@@ -174,7 +204,7 @@ export class Session {
       this.refuse(answer);
       return false;
     }
-    const saved = await this.save(withView({ ...before, ...patch, log: answer.log }, answer.view));
+    const saved = await this.save(withView({ ...before, log: answer.log }, answer.view));
     if (!saved) return false;
     this.show({ ...saved, view: answer.view });
     this.services.announcer.announce(describeChange(before.view, answer.view));
@@ -184,6 +214,10 @@ export class Session {
 
   /** Null if another tab has moved on, in which case its game is shown. */
   private async save(game: SavedGame): Promise<SavedGame | null> {
+    if (this.game.peek().practice) {
+      if (game.outcome.hints) await markConsulted(this.services.db, game.variant, game.deck);
+      return game;
+    }
     const seconds = Math.floor(this.stopwatch.seconds);
     const answer = await saveGame(this.services.db, {
       ...game,
@@ -214,7 +248,7 @@ export class Session {
     if (same) return false;
     if (this.closed.signal.aborted) return true;
     this.stopwatch = new Stopwatch(theirs.seconds);
-    this.lost.value = false;
+    this.lost.value = this.hopeless.value = false;
     this.show(await ensureView(this.services.engine, theirs));
     this.finishing.value = false;
     return true;
@@ -228,7 +262,7 @@ export class Session {
       this.game.value = game;
       this.preview.value = null;
       this.message.value = null;
-      if (last === "undo") this.lost.value = false;
+      if (last === "undo") this.lost.value = this.hopeless.peek();
       // A finish that may cost actions is offered, and not taken.
       const unasked = this.services.settings.peek().autoFinish && game.view.finish_is_free;
       const goesOn = finish !== null && last !== "hint" && !isTakingBack(last);
@@ -251,7 +285,7 @@ export class Session {
   /** The clock runs from the first action to the win, while the table is in view. */
   private updateStopwatch(): void {
     const { outcome } = this.game.peek();
-    const away = document.hidden || this.closed.signal.aborted;
+    const away = document.hidden || this.covered || this.closed.signal.aborted;
     const inPlay = outcome.actions > 0 && !outcome.won;
     this.stopwatch.run(inPlay && !away);
     if (inPlay && away && !this.queue.length) {

@@ -27,7 +27,7 @@ export interface SavedGame {
   log: string;
   /** A Gentle deal's proof. */
   solution: string | null;
-  /** The coach's latest winning line, from the opening. */
+  /** A winning line that the first release's coach kept. Later ones are in the `proofs` store. */
   line: string | null;
   seconds: number;
   /** A cache for painting first, never the truth. */
@@ -66,6 +66,17 @@ export async function variantsPlayed(tx: Transaction): Promise<string[]> {
   const last = await tx.get("recent", "game");
   const games = (await listGames(tx)).filter(({ date }) => !date);
   return [...games.filter(({ key }) => key === last), ...games].map(({ variant }) => variant);
+}
+
+/** A game that is over, by the id of its attempt. Null once its log is no longer kept. */
+export async function findFinished(tx: Transaction, id: string) {
+  const attempt = await tx.get("attempts", id);
+  if (!attempt?.won && !attempt?.abandoned) return null;
+  // A won game also stays in its slot until another takes it, as the first release's did.
+  const game = attempt.game ?? (await tx.all("games")).find((saved) => saved.id === id);
+  if (!game) return null;
+  const { variant, mode, level, date, won, actions, hints } = attempt;
+  return { id, variant, mode, level, date, ...forReview(game), outcome: { won, actions, hints } };
 }
 
 /** Saves a game, its statistics and its daily win together, unless another tab got there first. */

@@ -19,6 +19,7 @@ const SWITCHES = {
   leftHanded: false,
   autoPlay: false,
   autoFinish: true,
+  fairCoach: false,
   sound: false,
   haptics: false,
   showTimer: true,

@@ -1,12 +1,17 @@
 // What the rest of the app needs from the server. All of it works, or fails with a message, offline.
 
+import * as v from "valibot";
+import type * as Api from "../api-types";
 import type { Database } from "../storage/database";
 import type { Notifier } from "../storage/health";
+import { replyOf, request } from "./api";
 import type { SyncParts } from "./clock";
 import { ServerClock } from "./clock";
 import { isDay } from "./days";
 import { fetchPack, savedPack } from "./packs";
 import { SyncScheduler } from "./scheduler";
+
+const solution = replyOf<Api.Solution>()(v.object({ log: v.string() }));
 
 export async function createSync(db: Database, notifier: Notifier): Promise<Sync> {
   const sync = new Sync(db, notifier);
@@ -38,6 +43,12 @@ export class Sync implements SyncParts {
     if (!pack || !deal) return null;
     await this.clock.load();
     return { deck: deal.deck, par: deal.par, closed: this.clock.now() >= pack.closesAt };
+  }
+
+  /** The line that set par. Null while the day is open, or if the server cannot be reached. */
+  dailySolution(date: string, variant: string): Promise<string | null> {
+    const reply = request(`/daily/${date}/${variant}/solution`, solution);
+    return reply.then(({ log }) => log).catch(() => null);
   }
 
   /** Where the operator wants to hear of problems, if anywhere. */

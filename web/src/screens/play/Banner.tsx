@@ -10,6 +10,7 @@ import { takeMeBack } from "../../play/coach";
 import { newDeal, playHint, replay, undo } from "../../play/commands";
 import type { Session } from "../../play/session";
 import type { SettingsStore } from "../../storage/settings";
+import { CardNames } from "../../ui/CardNames";
 import { OfflineStatus } from "../OfflineStatus";
 import type { Services } from "../services";
 import { useServices } from "../services";
@@ -49,8 +50,13 @@ export function Banner({ session }: { session: Session }) {
     <aside class="banner" data-shared={(shown && showsStatus) || undefined}>
       <div class={shown ? "banner-message" : undefined}>
         <p role="status" class={shown && shown.text.length > LONG ? "long" : undefined}>
-          {shown && <span key={message}>{shown.text}</span>}
+          {shown && (
+            <span key={message}>
+              <CardNames text={shown.text} />
+            </span>
+          )}
         </p>
+        {message?.thinking && <i class="banner-thinking" aria-hidden="true" />}
         {shown?.choices && (
           <div class="banner-choices">
             {Object.entries(shown.choices).map(([label, act]) => (
@@ -89,30 +95,35 @@ function messageFor(
   const game = session.game.value;
   const message = session.message.value;
   const { view } = game;
-  const back = { [coach.takeMeBack]: () => takeMeBack(session) };
-  const afresh = {
-    [say.replay]: () => replay(current, game, { over: true }),
-    [say.newDeal]: () => newDeal(current, game, { over: true }),
-  };
+  const hopeless = session.hopeless.value;
+  const another = { [say.newDeal]: () => newDeal(current, game, { over: true }) };
+  const again = { [say.replay]: () => replay(current, game, { over: true }) };
+  // Neither going back nor starting again helps with a deal that was never winnable.
+  const back = hopeless ? another : { [coach.takeMeBack]: () => takeMeBack(session) };
+  const afresh = hopeless ? another : { ...again, ...another };
   if (current.dealing.value) return { text: say.dealing };
-  if (view.status === "won") return { text: say.won };
-  if (message?.fleeting) return { text: message.text };
+  if (view.status === "won")
+    return game.practice ? { text: coach.practiceWon, choices: afresh } : { text: say.won };
+  if (message?.fleeting || message?.thinking) return { text: message.text };
   if (message) {
     const play = message.hint && { [coach.playIt]: () => playHint(session) };
     const dismiss = () => (session.message.value = null);
-    return { text: message.text, choices: session.lost.value ? back : play, dismiss };
+    const offer = message.offer ?? (session.lost.value ? "back" : null);
+    return { text: message.text, choices: offer ? { back, afresh }[offer] : play, dismiss };
   }
   if (view.status === "stuck") {
-    const rescue = game.mode === "classic" ? {} : back;
     return {
       text: say.noMoves,
-      choices: { [say.undo]: () => undo(session), ...rescue, ...afresh },
+      choices: { [say.undo]: () => undo(session), ...back, ...afresh },
     };
   }
-  if (dismissLoss)
-    return { text: coach.lost, choices: { ...back, ...afresh }, dismiss: dismissLoss };
+  if (dismissLoss) {
+    const text = hopeless ? coach.hopeless : coach.lost;
+    return { text, choices: { ...back, ...afresh }, dismiss: dismissLoss };
+  }
   if (view.finish && !session.finishing.value)
     return { text: say.canFinish, choices: { [say.finish]: () => session.finish() } };
+  if (game.practice) return { text: coach.practising };
   if (view.actions || settings.value.tipsSeen.includes(game.variant)) return null;
   return {
     text: say.tip(variants.find(({ id }) => id === game.variant)?.goal ?? "", view.picking),

@@ -1,6 +1,7 @@
 import { CalendarDays, ChevronDown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { VariantInfo } from "../../engine/types";
+import { coach } from "../../messages/coach";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
 import type { Session } from "../../play/session";
@@ -8,9 +9,10 @@ import { useServices } from "../services";
 
 export function Header({ session, variant }: { session: Session; variant?: VariantInfo }) {
   const { settings } = useServices();
-  const { view, mode, level } = session.game.value;
+  const { view, mode, level, practice } = session.game.value;
   const { showScore, showTimer } = settings.value;
-  const kind = [variant?.option, common.modes[mode], level && common.levels[level]];
+  const dealt = [common.modes[mode], level && common.levels[level]];
+  const kind = [variant?.option, ...(practice ? [coach.practice] : dealt)];
   return (
     <header class="play-header">
       <h1>

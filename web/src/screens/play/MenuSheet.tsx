@@ -35,10 +35,10 @@ export function MenuSheet({ session, onLesson }: Props) {
   const game = session.game.value;
   const last = current.abandoned.value;
   const { won, actions } = game.outcome;
-  const hasSolution = useDaily(game)?.closed || game.solution !== null;
+  const hopeless = session.hopeless.value;
+  const hasSolution = useDaily(game)?.closed ?? !(game.date || hopeless);
   const teach = (kind: Lesson["kind"]) => async () => {
-    if (won || (await session.record("hint", null, session.untilNextMove)))
-      onLesson({ kind, game });
+    if (won || (await session.record("hint", session.untilNextMove))) onLesson({ kind, game });
   };
   return (
     <Dialog title={say.menu} onClose={current.showSheet(null)}>
@@ -56,7 +56,7 @@ export function MenuSheet({ session, onLesson }: Props) {
             {coach.title} <small>{won ? "" : coach.countsAsHint}</small>
           </h3>
           {!won && <Item icon={CircleHelp} label={coach.canIWin} to={() => canIWin(session)} />}
-          {!won && actions > 0 && (
+          {!won && !hopeless && actions > 0 && (
             <Item icon={History} label={coach.takeMeBack} to={() => takeMeBack(session)} />
           )}
           {hasSolution && <Item icon={Eye} label={coach.watchSolution} to={teach("solution")} />}

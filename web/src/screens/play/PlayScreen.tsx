@@ -26,16 +26,17 @@ import "./sheets.css";
 
 const LessonScreen = lazy(() => import("../replay/LessonScreen"));
 
-export function PlayScreen({ variant, number, date }: Address) {
+export function PlayScreen(address: Address) {
   const services = useServices();
   const { current, justOpened } = services;
   const { session, failure } = current;
+  const { variant, number, date, attempt, line } = address;
   useLayoutEffect(() => {
     const game = session.peek()?.game.peek();
     if (game && addressOf(game) === location.pathname) return;
     current.close();
-    void current.open(() => openGame(services, { variant, number, date }));
-  }, [variant, number, date]);
+    void current.open(() => openGame(services, address));
+  }, [variant, number, date, attempt, line]);
   useLayoutEffect(() => () => current.close(), []);
 
   if (session.value) return <Playing session={session.value} />;
@@ -70,6 +71,7 @@ function Playing({ session }: { session: Session }) {
   useEffect(() => void current.check(session), [session]);
   useEffect(() => current.showSheet(null), []);
   useLayoutEffect(() => (lesson ? closeOnBack(() => setLesson(null)) : undefined), [lesson]);
+  useLayoutEffect(() => session.cover(lesson !== null), [session, lesson]);
 
   if (lesson) return <LessonScreen lesson={lesson} onClose={() => setLesson(null)} />;
   return (
@@ -81,7 +83,7 @@ function Playing({ session }: { session: Session }) {
       {sheet.value === "menu" && <MenuSheet session={session} onLesson={setLesson} />}
       {sheet.value === "new" && <NewDealSheet game={game} />}
       {sheet.value === "keys" && <KeysSheet />}
-      {game.outcome.won && !sheet.value && (
+      {game.outcome.won && !game.practice && !sheet.value && (
         <WinSheet key={game.id} game={game} onLesson={setLesson} />
       )}
     </div>

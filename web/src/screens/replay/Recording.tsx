@@ -20,6 +20,7 @@ export function Waiting({ fault, onClose }: { fault: Error | null; onClose: () =
       <h1 class="replay-waiting" aria-live="polite">
         {fault?.message ?? say.thinking}
       </h1>
+      {!fault && <progress aria-label={say.thinking} />}
       <button type="button" class="button" onClick={onClose}>
         {say.stepBack}
       </button>

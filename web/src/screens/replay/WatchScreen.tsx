@@ -1,11 +1,11 @@
 import { coach as say } from "../../messages/coach";
 import { play } from "../../messages/play";
+import { solutionOf } from "../../play/solution";
 import { fetchReplay } from "../../sync/leaderboards";
 import { useTitle } from "../../ui/Screen";
 import { useServices } from "../services";
 import { useSync } from "../WithSync";
 import { Recording } from "./Recording";
-import { solutionOf } from "./solution";
 
 interface Props {
   date: string;
@@ -24,7 +24,7 @@ export default function WatchScreen({ date, variant, player }: Props) {
     const daily = await sync.dailyDeal(date, variant);
     if (!daily) throw new Error(play.noSuchDaily);
     if (!player && !daily.closed) throw new Error(say.sealed);
-    if (!player) return solutionOf(services, { variant, deck: daily.deck }, until);
+    if (!player) return solutionOf(services, { variant, deck: daily.deck, log: "", date }, until);
     const unassisted = new URLSearchParams(location.search).get("unassisted") === "true";
     const replay = await fetchReplay(sync.db, date, variant, player, unassisted);
     if ("error" in replay) throw new Error(replay.error);

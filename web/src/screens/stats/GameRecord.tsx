@@ -16,9 +16,9 @@ export function GameRecord({ variant, attempts }: { variant: VariantInfo; attemp
   ];
   const details: Figure[] | null = actions &&
     seconds && [
-      [say.fewestActions, say.whole(actions.best)],
+      [say.fewestActions, actions.best === null ? say.none : say.whole(actions.best)],
       [say.meanActions, say.whole(actions.mean)],
-      [say.bestTime, common.clock(seconds.best)],
+      [say.bestTime, seconds.best === null ? say.none : common.clock(seconds.best)],
       [say.meanTime, common.clock(seconds.mean)],
       [say.bestRun, say.whole(run.best)],
       [say.currentRun, say.whole(run.current)],

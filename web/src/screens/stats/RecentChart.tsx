@@ -5,12 +5,13 @@ import { isFinished } from "./tally";
 const MOST_BARS = 20;
 
 /** A bar for each recent game, as tall as its actions: solid if won, hollow if given up. */
-export function RecentChart({ attempts, best }: { attempts: Attempt[]; best?: number }) {
+export function RecentChart({ attempts, best }: { attempts: Attempt[]; best?: number | null }) {
   const recent = attempts.filter(isFinished).slice(-MOST_BARS);
   if (!recent.length) return null;
   // A round top whose half is whole too.
   const top = Math.ceil(Math.max(1, ...recent.map((game) => game.actions)) / 20) * 20;
-  const kindOf = ({ won, actions }: Attempt) => (!won ? "lost" : actions === best ? "best" : "won");
+  const kindOf = ({ won, actions, hints }: Attempt) =>
+    !won ? "lost" : actions === best && !hints ? "best" : "won";
   const shown = (["won", "best", "lost"] as const).filter((kind) =>
     recent.map(kindOf).includes(kind),
   );

@@ -11,6 +11,7 @@ import { Choice } from "../../ui/controls";
 import { Screen } from "../../ui/Screen";
 import { DailyCalendar } from "../daily/Calendar";
 import { Figures, GameRecord } from "./GameRecord";
+import { RecentGames } from "./RecentGames";
 import "./stats.css";
 import { tally } from "./tally";
 
@@ -33,6 +34,7 @@ export default function StatsScreen() {
               <GameRecord key={variant.id} variant={variant} attempts={own} />
             ))}
           </div>
+          <RecentGames key={mode} attempts={inMode} />
           <p class="stats-note soft">{say.howCounted}</p>
         </>
       )}

@@ -1,7 +1,8 @@
 import type { Attempt } from "../../storage/stats";
 
 export interface BestAndMean {
-  best: number;
+  /** Of the wins without hints, if there are any. */
+  best: number | null;
   mean: number;
 }
 
@@ -36,8 +37,8 @@ export function tally(attempts: Attempt[]): Tally {
     unfinished: attempts.length - finished.length,
     percentWon: finished.length ? percent(wins.length, finished.length) : null,
     secondsPlayed: sum(attempts.map((attempt) => attempt.seconds)),
-    actions: bestAndMean(wins.map((win) => win.actions)),
-    seconds: bestAndMean(wins.map((win) => win.seconds)),
+    actions: bestAndMean(wins, "actions"),
+    seconds: bestAndMean(wins, "seconds"),
     run,
   };
 }
@@ -49,7 +50,11 @@ function percent(part: number, whole: number): number {
   return part === 0 || part === whole ? rounded : Math.min(Math.max(rounded, 1), 99);
 }
 
-function bestAndMean(values: number[]): BestAndMean | null {
-  if (!values.length) return null;
-  return { best: values.reduce((a, b) => Math.min(a, b)), mean: sum(values) / values.length };
+function bestAndMean(wins: Attempt[], figure: "actions" | "seconds"): BestAndMean | null {
+  if (!wins.length) return null;
+  const unhinted = wins.filter((win) => !win.hints).map((win) => win[figure]);
+  return {
+    best: unhinted.length ? unhinted.reduce((a, b) => Math.min(a, b)) : null,
+    mean: sum(wins.map((win) => win[figure])) / wins.length,
+  };
 }

@@ -1,0 +1,108 @@
+"""The questions that a player can put to the coach."""
+
+from dataclasses import dataclass
+
+from ..game import Game
+from ..moves import write_log
+from .dead_end import is_visibly_lost
+from .hints import Suggestion, choose, fair_suggestion, suggest
+from .history import Node
+from .judge import QUICK, USUAL, Judge, Thinking
+from .memory import Proofs, Verdict
+from .review import Review, review
+from .turning_point import find_last_win, last_sure
+
+
+@dataclass
+class Outlook:
+    """`moves_back` leads to the last position known to be winnable, and `proof` wins through it.
+
+    A deal is `hopeless` when its opening is proved to be lost.
+    """
+
+    verdict: Verdict
+    moves_back: int | None
+    proof: str | None
+    hopeless: bool
+    proofs: Proofs
+
+
+@dataclass
+class Hint:
+    """The suggestion is a guess unless the outlook is winnable."""
+
+    outlook: Outlook
+    suggestion: Suggestion | None
+
+
+class Coach:
+    """Answers for the game as it stood when the coach was made.
+
+    Each answer has the `proofs` known by then, to be handed to the next coach of the same deal.
+    """
+
+    def __init__(self, game: Game, proofs: Proofs | None = None) -> None:
+        self._game = game
+        self._judge = Judge(game, proofs or Proofs())
+        self._now = self._judge.history.now
+
+    def outlook(self) -> Thinking[Outlook]:
+        if (yield from self._judge.think_on(self._now)) == "unknown":
+            yield from find_last_win(self._judge, self._now.path(), QUICK)
+        return self._outlook_at(self._now)
+
+    def hint(self) -> Thinking[Hint]:
+        judge, now = self._judge, self._now
+        yield from self.outlook()
+        suggestion: Suggestion | None
+        if way := judge.memory.way(now):
+            choice = yield from choose(judge, now, way)
+            judge.memory.learn_win(now, choice.plan)
+            suggestion = suggest(judge, now, choice)
+        else:
+            suggestion = yield from fair_suggestion(judge, now)
+        return Hint(self._outlook_at(now), suggestion)
+
+    def fair_hint(self) -> Thinking[Suggestion | None]:
+        """A hint that rests on the cards seen alone, and so promises no win."""
+        return fair_suggestion(self._judge, self._now)
+
+    def watch(self, *, peek: bool) -> Thinking[Proofs | None]:
+        """The proofs if the game is lost, for the app to say so unasked.
+
+        Unless it may `peek`, the coach finds only a loss that follows from the cards seen.
+        """
+        memory = self._judge.memory
+        if peek:
+            lost = (yield from self._judge.decide(self._now, QUICK)) == "unwinnable"
+        elif lost := (yield from is_visibly_lost(self._game)):
+            memory.learn_loss(self._now)
+        return memory.proofs() if lost else None
+
+    def way_back(self) -> Thinking[Outlook]:
+        yield from find_last_win(self._judge, self._now.path())
+        return self._outlook_at(self._now)
+
+    def solution(self) -> Thinking[Outlook]:
+        """The outlook from the opening."""
+        opening = self._judge.history.opening
+        if self._judge.memory.verdict(opening) == "winnable":
+            # The win that is known may be the player's own, with all its detours.
+            yield from self._judge.search(opening, USUAL)
+        yield from self._judge.think_on(opening)
+        return self._outlook_at(opening)
+
+    def review(self) -> Thinking[Review]:
+        return review(self._judge)
+
+    def _outlook_at(self, node: Node) -> Outlook:
+        memory, path = self._judge.memory, node.path()
+        sure = path[max(0, last_sure(self._judge, path))]
+        way = memory.way(sure)
+        return Outlook(
+            verdict=memory.verdict(node),
+            moves_back=None if way is None else len(node.line) - len(sure.line),
+            proof=None if way is None else write_log(sure.line + way),
+            hopeless=memory.verdict(path[0]) == "unwinnable",
+            proofs=memory.proofs(),
+        )

@@ -1,0 +1,178 @@
+"""The coach's answers agree with each other, because all rest on one memory."""
+
+import json
+import random
+
+import pytest
+
+from sevenfold_engine import VARIANTS, Deal, Game, bridge
+from sevenfold_engine.coach import Coach, Proofs, judge
+from sevenfold_engine.player import play
+from sevenfold_engine.solver import finish
+from tests.coach.games import known_win, lost_deal, spoilt_pyramid
+
+LOST_SPIDERETTE = "t4-t1 t6-t4 t6-t7 t2-t6 deal t4-t2 deal t3-t1 deal deal t4-t1"
+
+
+@pytest.fixture
+def stop_searching(monkeypatch):
+    """Once this is called, the coach has only its memory to go by."""
+
+    def find_nothing(self, node, effort=None):
+        yield None
+
+    def stop():
+        monkeypatch.setattr(judge.Judge, "search", find_nothing)
+        monkeypatch.setattr(judge.Judge, "play_out", find_nothing)
+
+    return stop
+
+
+@pytest.mark.slow
+def test_what_a_review_proved_serves_hints_and_the_way_back(stop_searching):
+    game = Game(Deal.of("freecell", 617))
+    pile = next(pile for pile, cards in game.table().items() if cards[-1:] == ["JD"])
+    game.play(f"{pile}-c1")
+    review = finish(Coach(game).review())
+    assert review.branches[0].verdicts == ["winnable"] * 2
+    stop_searching()
+    assert finish(Coach(game).outlook()).verdict == "unknown"
+    assert finish(Coach(game, review.proofs).hint()).outlook.verdict == "winnable"
+    assert finish(Coach(game, review.proofs).way_back()).moves_back == 0
+
+
+@pytest.mark.slow
+def test_a_hint_thinks_on_until_it_wins_freecell_617():
+    outlook = finish(Coach(Game(Deal.of("freecell", 617))).hint()).outlook
+    assert Game(Deal.of("freecell", 617), outlook.proof).won
+
+
+def test_a_loss_is_remembered_for_all_that_follows_and_for_another_attempt(stop_searching):
+    game, proofs = spoilt_pyramid()
+    proofs = finish(Coach(game, proofs).outlook()).proofs
+    stop_searching()
+    again = Game(game.deal, f"deal undo {game.log} deal")
+    assert finish(Coach(again, proofs).outlook()).verdict == "unwinnable"
+
+
+def test_when_unsure_the_coach_says_where_it_was_last_sure(stop_searching):
+    deal, solution = known_win("spider-4")
+    stop_searching()
+    game = Game(deal, " ".join(solution.split()[:2]) + " deal deal")
+    outlook = finish(Coach(game, Proofs([solution])).outlook())
+    assert (outlook.verdict, outlook.moves_back, outlook.hopeless) == ("unknown", 2, False)
+
+
+@pytest.mark.slow
+def test_a_review_covers_the_branch_that_take_me_back_abandoned():
+    game = Game(Deal.of("spiderette", 4), LOST_SPIDERETTE)
+    back = finish(Coach(game).way_back())
+    game.play_log("hint" + " undo" * back.moves_back)
+    played, abandoned = finish(Coach(game, back.proofs).review()).branches
+    assert (set(played.verdicts), played.finding) == ({"winnable"}, None)
+    assert (abandoned.moves, abandoned.fork) == (LOST_SPIDERETTE.split(), len(played.moves))
+    assert abandoned.verdicts[-1] == "unwinnable"
+    assert abandoned.finding.move == abandoned.verdicts.count("winnable") > abandoned.fork
+
+
+@pytest.mark.slow
+def test_a_review_names_the_losing_move_and_one_that_wins():
+    game, proofs = spoilt_pyramid()
+    (branch,) = finish(Coach(game, proofs).review()).branches
+    losing, better = branch.finding.move, branch.finding.better
+    assert branch.verdicts == ["winnable"] * losing + ["unwinnable"] * (game.actions + 1 - losing)
+    assert branch.finding.made in ("Turn the stock", "Turn the waste over")
+
+    def after(moves):
+        return finish(Coach(Game(game.deal, " ".join(moves))).outlook()).verdict
+
+    assert after(branch.moves[:losing]) == "unwinnable"
+    assert after([*branch.moves[: losing - 1], better.move.token]) == "winnable"
+    assert finish(Coach(game, proofs).way_back()).moves_back == game.actions - losing + 1
+
+
+@pytest.mark.slow
+def test_passing_a_pair_in_plain_sight_is_a_mistake():
+    game, proofs = spoilt_pyramid()
+    assert finish(Coach(game, proofs).review()).branches[0].finding.cause == "mistake"
+
+
+def test_a_loss_by_the_move_that_looked_best_is_bad_luck():
+    """The fair player makes the best-looking move each time, so only unseen cards can beat it."""
+    games = (finish(play(Game(Deal.of("pyramid", number)))) for number in range(1, 30))
+    findings = (finish(Coach(game).review()).branches[0].finding for game in games if not game.won)
+    # Before move 24, some of the stock has not been seen.
+    early = next(finding for finding in findings if finding and finding.move < 24)
+    assert early.cause == "bad_luck"
+
+
+def test_a_deal_that_was_never_winnable_is_called_so_and_blames_no_move():
+    game = Game(Deal.of("pyramid", 12), "deal")
+    back = finish(Coach(game).way_back())
+    assert (back.hopeless, back.moves_back) == (True, None)
+    (branch,) = finish(Coach(game, back.proofs).review()).branches
+    assert (branch.verdicts, branch.finding) == (["unwinnable"] * 2, None)
+    assert finish(Coach(game).solution()).proof is None
+
+
+def test_a_game_won_with_no_undo_is_its_own_review():
+    review = finish(Coach(Game(*known_win("spider-4"))).review())
+    assert [set(branch.verdicts) for branch in review.branches] == [{"winnable"}]
+
+
+def test_a_lost_game_is_called_lost_and_its_hint_is_a_guess():
+    game, proofs = spoilt_pyramid()
+    hint = finish(Coach(game, proofs).hint())
+    assert hint.outlook.verdict == "unwinnable"
+    assert hint.suggestion.move.token in game.legal_moves()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_way_back_from_random_moves_ends_on_a_proved_win(variant):
+    deal, solution = known_win(variant)
+    tokens, chance = solution.split(), random.Random(variant)
+    game = Game(deal, " ".join(tokens[: len(tokens) * 3 // 4]))
+    for _ in range(4):
+        if moves := game.legal_moves():
+            game.play(chance.choice(moves))
+    back = finish(Coach(game, Proofs([solution])).way_back())
+    assert back.moves_back <= 4
+    proof, kept = Game(deal, back.proof), len(game.line) - back.moves_back
+    assert proof.won
+    assert proof.line[:kept] == game.line[:kept]
+
+
+@pytest.mark.parametrize("proof", ["banana", "deal deal", ""])
+def test_a_proof_that_does_not_win_is_not_believed(proof):
+    outlook = finish(Coach(Game(lost_deal("pyramid")), Proofs([proof], ["banana"])).outlook())
+    assert (outlook.verdict, outlook.proofs) == ("unwinnable", Proofs([], [""]))
+
+
+def call(name, **args):
+    return json.loads(finish(bridge.call(json.dumps({"call": name, "args": args}))))
+
+
+@pytest.mark.parametrize(
+    ("log", "line", "tokens"),
+    [
+        ("t1-c1 t2-c2 t3-c3", "t1-c1", "undo undo"),
+        ("t1-c1 t2-c2 t3-c3", "t1-c1 t2-c2 t3-c3", ""),
+        ("t1-c1 t2-c2 t3-c3 hint undo undo", "t1-c1 t2-c2 t4-c4", "redo t4-c4"),
+        ("t1-c1 t2-c2 undo t3-c3", "t1-c1 t2-c2", "undo t2-c2"),
+    ],
+)
+def test_going_to_another_position_adds_to_the_same_log(log, line, tokens):
+    game = {"variant": "freecell", "deck": Deal.of("freecell", 617).deck, "log": log}
+    assert call("go_to", game=game, line=line)["result"] == tokens
+
+
+def test_the_bridge_plays_all_tokens_or_none():
+    game = {"variant": "freecell", "deck": Deal.of("freecell", 617).deck, "log": "t1-c1"}
+    assert call("play", game=game, tokens="t2-c2 t3-c2")["result"]["code"] == "cell_full"
+    assert call("view", game=game)["result"]["actions"] == 1
+    assert call("play", game=game, tokens="hint undo")["result"]["log"] == "t1-c1 hint undo"
+    assert call("view", game=game)["result"]["actions"] == 1
+
+
+def test_the_bridge_answers_bad_input_with_a_sentence():
+    assert "from 1 to" in call("deal", variant="freecell", number=0)["error"]

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Branch, Review } from "../../engine/types";
+import { coach as say } from "../../messages/coach";
+import { playOn, type ReviewedGame, reviewOf } from "../../play/review";
+import { CardNames } from "../../ui/CardNames";
+import { useServices } from "../services";
+import { useAnswer, Waiting } from "./Recording";
+import { Replay } from "./Replay";
+
+interface Props {
+  game: ReviewedGame;
+  onClose: () => void;
+  /** Called once the player has been taken back to a table. */
+  onPlayOn?: () => void;
+}
+
+export function Reviewing(props: Props) {
+  const { services } = useServices().current;
+  const review = useAnswer((until) => reviewOf(services, props.game, until));
+  if (!review || review instanceof Error) return <Waiting fault={review} onClose={props.onClose} />;
+  return <Findings {...props} review={review} />;
+}
+
+function Findings({ game, review: { branches }, onClose, onPlayOn }: Props & { review: Review }) {
+  const { current } = useServices();
+  const firstToBlame = branches.findIndex(({ finding }) => finding);
+  const [shown, show] = useState(Math.max(0, firstToBlame));
+  const [chosen, setStep] = useState<number | null>(null);
+  const branch = branches[shown] as Branch;
+  const { moves, verdicts, finding } = branch;
+  const lastSure = Math.max(0, verdicts.lastIndexOf("winnable"));
+  const step = chosen ?? lastSure;
+  const showBranch = (index: number) => {
+    show(index);
+    setStep(null);
+  };
+  const goBack = () => playOn(current, game, moves.slice(0, step).join(" ")).then(onPlayOn);
+  return (
+    <Replay
+      title={say.reviewTitle}
+      game={{ ...game, log: moves.join(" ") }}
+      step={step}
+      onStep={setStep}
+      onClose={onClose}
+      verdicts={verdicts}
+      hint={step === lastSure ? finding?.better.move : undefined}
+    >
+      {(view) => (
+        <>
+          <p>
+            <CardNames text={say.finding(branch, branches.length)} />
+          </p>
+          {branches.length > 1 && (
+            <select
+              aria-label={say.branch}
+              value={shown}
+              onChange={(event) => showBranch(event.currentTarget.selectedIndex)}
+            >
+              {branches.map((each, index) => (
+                <option key={index} value={index}>
+                  {index ? say.takenBack(each) : say.playedLine}
+                </option>
+              ))}
+            </select>
+          )}
+          {finding && step !== lastSure && (
+            <button type="button" onClick={() => setStep(null)}>
+              {say.showMe}
+            </button>
+          )}
+          {view.status !== "won" && (
+            <button type="button" onClick={goBack}>
+              {say.playOn}
+            </button>
+          )}
+        </>
+      )}
+    </Replay>
+  );
+}
