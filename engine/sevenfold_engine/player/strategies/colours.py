@@ -3,9 +3,12 @@
 from ...cards import KING, SUITS, same_colour
 from .strategy import RANK_BITS, SUIT_SHIFT
 
-_OTHER_COLOUR = [
-    [n for n, other in enumerate(SUITS) if not same_colour(suit, other)] for suit in SUITS
-]
+
+def other_colour(suit: str) -> list[str]:
+    return [other for other in SUITS if not same_colour(suit, other)]
+
+
+_OTHER_COLOUR = [[SUITS.index(other) for other in other_colour(suit)] for suit in SUITS]
 
 FITS_ON = {
     suit << SUIT_SHIFT | rank: tuple(other << SUIT_SHIFT | rank - 1 for other in others if rank > 1)

@@ -8,8 +8,17 @@ from ...cards import KING, SUITS
 from ...games.klondike import Klondike
 from ...moves import DEAL, HOME, RECYCLE, STOCK, WASTE, Line
 from ...position import Position
-from .colours import FITS_ON, lead_over_other_colour, raised
-from .strategy import RANK_BITS, SUIT_SHIFT, Step, Strategy, encode_pile, one_move
+from .colours import FITS_ON, lead_over_other_colour, other_colour, raised
+from .strategy import (
+    RANK_BITS,
+    SUIT_SHIFT,
+    Step,
+    Strategy,
+    encode_pile,
+    faces,
+    one_move,
+    wanted_home,
+)
 
 
 class State(NamedTuple):
@@ -74,6 +83,20 @@ class KlondikeStrategy(Strategy[State]):
         ]
         return max(onward)[1] if onward else ()
 
+    def welcome(self, sight: Position, pile: str) -> dict[str, float]:
+        welcome = dict.fromkeys(wanted_home(sight), 2.0)
+        takes = set()
+        for name in self.names:
+            cards, face_down = sight.piles[name], sight.face_down(name)
+            if not cards:
+                welcome |= dict.fromkeys(faces(KING), 2)
+            elif cards[-1].rank:
+                top, base = cards[-1], cards[face_down]
+                welcome |= dict.fromkeys(faces(top.rank - 1, other_colour(top.suit)), 2)
+                if face_down:
+                    takes.update(faces(base.rank + 1, other_colour(base.suit)))
+        return welcome | {face: welcome.get(face, 0) + 1 for face in takes}
+
     def _at_hand(self, state: State) -> tuple[tuple[int, Line], ...]:
         return _reachable(len(state.talon), state.turned, state.talon.count(0), self.draw)
 
@@ -133,16 +156,17 @@ class KlondikeStrategy(Strategy[State]):
 
 
 class CasualKlondike(KlondikeStrategy):
-    """Plays what the waste shows, and makes no use of remembering the stock."""
+    """Plays what the waste shows, sends cards home early, and does not remember the stock."""
 
-    weights = Weights(safe_home=40, early_home=-1, from_talon=25, talon_home=10, turn=0)
+    weights = Weights(safe_home=40, early_home=3, from_talon=25, talon_home=10, turn=0)
 
     def _at_hand(self, state: State) -> tuple[tuple[int, Line], ...]:
         return ((state.turned - 1, ()),) if state.turned else ()
 
     def fallback(self, sight: Position, state: State) -> Line:
-        at_hand = super()._at_hand(state)
-        for _, _, moves, _ in self._talon_steps(state, _targets(state.piles), at_hand):
+        """Turn the stock until it shows another card that plays."""
+        further = tuple(place for place in super()._at_hand(state) if place[1])
+        for _, _, moves, _ in self._talon_steps(state, _targets(state.piles), further):
             return moves
         return super().fallback(sight, state)
 

@@ -1,5 +1,6 @@
 """Spider, Spiderette and Spidike: join runs, turn cards up, and empty piles."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +9,16 @@ from ...cards import KING, SUITS
 from ...games.tableau import TableauRules
 from ...moves import DEAL, HOME, STOCK, Line
 from ...position import Position
-from .strategy import RANK_BITS, SUIT_SHIFT, Step, Strategy, encode_pile, one_move
+from .strategy import (
+    RANK_BITS,
+    SUIT_SHIFT,
+    Step,
+    Strategy,
+    encode_pile,
+    faces,
+    one_move,
+    wanted_home,
+)
 
 Piles = tuple[bytes, ...]
 
@@ -84,6 +94,25 @@ class SpiderStrategy(Strategy[Piles]):
             sight = self.rules.after(sight, moves[0])
         return (*line, DEAL)
 
+    def welcome(self, sight: Position, pile: str) -> dict[str, float]:
+        goes: dict[str, float] = {}
+        takes: dict[str, float] = {}
+        for name in self.names:
+            cards = sight.piles[name]
+            if cards and cards[-1].rank:
+                top, base = cards[-1], cards[-self.judge(encode_pile(cards))[1]]
+                goes = dict.fromkeys(faces(top.rank - 1), 1.0) | goes
+                goes |= dict.fromkeys(faces(top.rank - 1, top.suit), 2)
+                takes = dict.fromkeys(faces(base.rank + 1), 0.3) | takes
+                takes |= dict.fromkeys(faces(base.rank + 1, base.suit), 1.5)
+        welcome = Counter(goes)
+        welcome.update(takes)
+        for under in sight.piles[pile][-2:-1]:
+            welcome.update(dict.fromkeys(faces(under.rank - 1, under.suit), 2))
+        room = len(sight.piles[pile]) == 1 or not all(sight.piles[name] for name in self.names)
+        welcome.update(dict.fromkeys(faces(KING), 2 if room else -1))
+        return dict(welcome)
+
     def _shift(self, state: Piles, source: int, target: int, size: int) -> Step[Piles]:
         judge, piles = self.judge, list(state)
         left, built = state[source][:-size], state[target] + state[source][-size:]
@@ -146,3 +175,7 @@ class SpidikeStrategy(SpiderStrategy):
 
     def fallback(self, sight: Position, state: Piles) -> Line:
         return (DEAL,) if sight.piles[STOCK] else ()
+
+    def welcome(self, sight: Position, pile: str) -> dict[str, float]:
+        welcome = super().welcome(sight, pile)
+        return welcome | {face: welcome.get(face, 0) + 2 for face in wanted_home(sight)}
