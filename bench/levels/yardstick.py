@@ -64,11 +64,11 @@ def stock_move(game):
 
 def way_out(thinker, now, random):
     """With no stock to turn, a person thinks for longer before moving at random."""
-    lines = look_ahead(thinker, random, 2 * DEPTH)
+    lines = look_ahead(thinker, random, 2 * DEPTH, 6 * BREADTH)
     return lines[0][1] if lines and lines[0][0] > now else ()
 
 
-def look_ahead(thinker, random, furthest=DEPTH):
+def look_ahead(thinker, random, furthest=DEPTH, breadth=BREADTH):
     """Lines as (worth, moves, table, turns_up), best first.
 
     The thinking goes on past a card that would turn up, as if it were no use. The moves stop there.
@@ -84,7 +84,7 @@ def look_ahead(thinker, random, furthest=DEPTH):
                     line = moves if stopped else (*moves, move)
                     longer.append((worth, line, after, stopped or turns_up))
         lines += longer
-        frontier = sorted(longer, reverse=True)[:BREADTH]
+        frontier = sorted(longer, reverse=True)[:breadth]
     return sorted(lines, reverse=True)
 
 
@@ -165,7 +165,7 @@ class Builder:
         ]
 
     def worth(self, table):
-        piles, cells, waste, home = table
+        piles, cells, waste, _ = table
         worth = sum(
             [pile_worth(pile, self.by_suit, self.kings_only, bool(cells)) for pile in piles]
         )

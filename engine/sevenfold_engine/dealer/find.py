@@ -51,7 +51,7 @@ def find_deal(
     settings = settings_for(variant)
     shuffles = _shuffles(variant, random, numbered=numbered)
     if settings.recipe(level).bias:
-        return (yield from _arranged(shuffles, settings.recipe(level), settings.skill, random))
+        return (yield from _arranged(shuffles, settings.recipe(level), settings.players, random))
     return (yield from _picked(shuffles, level, settings, _SHUFFLES, random))
 
 
@@ -91,7 +91,7 @@ def _picked(
         for _ in range(tries):
             openings = list(islice(shuffles, recipe.openings))
             deal = choose(openings, key=_promise) if len(openings) > 1 else openings[0]
-            trial = yield from _try(deal, recipe, settings.skill, random)
+            trial = yield from _try(deal, recipe, settings.players, random)
             if not trial.fits:
                 missed.append((deal, trial))
             elif found := (yield from _proved(deal, trial.wins)):
@@ -102,24 +102,27 @@ def _picked(
 
 
 def _arranged(
-    shuffles: Iterator[Deal], recipe: Recipe, skill: Skill, random: Random
+    shuffles: Iterator[Deal], recipe: Recipe, players: tuple[Skill, ...], random: Random
 ) -> Generator[int, None, GentleDeal]:
     while True:
         opening = next(shuffles)
         for _ in range(_TRIES_AN_OPENING):
-            if arranged := (yield from arrange(opening, recipe.bias, skill, random)):
+            if arranged := (yield from arrange(opening, recipe.bias, players[0], random)):
                 deal, line = arranged
-                trial = yield from _try(deal, recipe, skill, random)
+                trial = yield from _try(deal, recipe, players, random)
                 if trial.fits and (found := (yield from _proved(deal, [line, *trial.wins]))):
                     return found
 
 
-def _try(deal: Deal, recipe: Recipe, skill: Skill, random: Random) -> Generator[int, None, _Trial]:
+def _try(
+    deal: Deal, recipe: Recipe, players: tuple[Skill, ...], random: Random
+) -> Generator[int, None, _Trial]:
     """Play the recipe's games, stopping as soon as the deal cannot fit it."""
     rules, sight = deal.variant.rules, sights([deal.opening()])[0]
     wins: list[Line] = []
     played, headway, fits = 0, 0.0, True
     while fits and played < recipe.games:
+        skill = players[played % len(players)]
         table = yield from play_casually(rules, sight, from_deck(deal.faces), skill, random)
         played += 1
         if table.won:

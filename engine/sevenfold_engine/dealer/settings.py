@@ -25,7 +25,8 @@ class Settings(NamedTuple):
     easy: Recipe = Recipe(least=5, most=5, games=5)
     medium: Recipe = Recipe(least=2, most=3, games=5)
     hard: Recipe = Recipe(least=0, most=0, games=2)
-    skill: Skill = Skill()
+    players: tuple[Skill, ...] = (Skill(),)
+    """They take turns at a recipe's games. The first also arranges."""
 
     def recipe(self, level: Level) -> Recipe:
         return {"easy": self.easy, "medium": self.medium, "hard": self.hard}[level]

@@ -11,8 +11,6 @@ from .lookahead import Plan, look_ahead, worth_making
 from .sight import Table, TurnUp
 from .strategies import strategy_for
 
-_LAST_TRY = 3
-"""Before giving up, the player looks this many times as far."""
 _PLANS_BETWEEN_YIELDS = 10
 
 
@@ -23,6 +21,8 @@ class Skill(NamedTuple):
     """The most by which it overrates a move, where turning up a card gains about 100."""
     overlooks: float = 0.15
     """The share of good moves that it fails to notice, unless it is stuck."""
+    last_try: int = 9
+    """How many states it looks at before it gives up."""
 
 
 def play_casually(
@@ -30,7 +30,7 @@ def play_casually(
 ) -> Generator[int, None, Table]:
     """One game, to a win or until the player gives up."""
     strategy, table = strategy_for(rules, casual=True), Table(rules, sight, turn_up)
-    stuck = skill._replace(nodes=_LAST_TRY * skill.nodes, overlooks=0)
+    stuck = skill._replace(nodes=skill.last_try, overlooks=0)
     planned_from = set()
     while not table.won:
         sight = table.position

@@ -109,8 +109,7 @@ class SpiderStrategy(Strategy[Piles]):
         welcome.update(takes)
         for under in sight.piles[pile][-2:-1]:
             welcome.update(dict.fromkeys(faces(under.rank - 1, under.suit), 2))
-        room = len(sight.piles[pile]) == 1 or not all(sight.piles[name] for name in self.names)
-        welcome.update(dict.fromkeys(faces(KING), 2 if room else -1))
+        welcome.update(dict.fromkeys(faces(KING), 2 if len(sight.piles[pile]) == 1 else -1.5))
         return dict(welcome)
 
     def _shift(self, state: Piles, source: int, target: int, size: int) -> Step[Piles]:

@@ -196,14 +196,6 @@ class FreeCellModel(Model[bytes]):
         _, target, _ = FIELDS[play]
         return int(target != FOUNDATION)
 
-    def hunches(self, state: bytes) -> Options:
-        """Nothing is hidden here, so the player is one who looks a single move ahead."""
-        return self.evaluate(state)[3]
-
-    def work_left(self, state: bytes) -> int:
-        """Cards that are not home."""
-        return len(state) - state.count(SEPARATOR) - 4
-
 
 def _safe_cards(wanted: bytes) -> bytes:
     """Those of the wanted cards that the tableau cannot need.

@@ -182,21 +182,6 @@ class KlondikeModel(Model[int]):
         reach = _OPEN_STOCK if self._stock_is_open else self._reach[state >> _STOCK]
         return reach.turns[play & CARD] + (not play & SEND_HOME)
 
-    def hunches(self, state: int) -> Options:
-        """Uncover a card, or make another play that shows, or turn the stock until one does."""
-        turns, unmoved = self._reach[state >> _STOCK].turns, state >> _UNMOVED
-        options = []
-        for _, play in self.evaluate(state)[3]:
-            card = play & CARD
-            effort = 4 * turns[card] + (play < SEND_HOME)
-            options.append((effort - 2 * (unmoved >> card & 1), play))
-        return options
-
-    def work_left(self, state: int) -> int:
-        """Cards that are not home, with the unmoved ones counted twice."""
-        face_up, unmoved, stock = _sets(state)
-        return (face_up | unmoved | stock).bit_count() + unmoved.bit_count()
-
     def to_line(self, plays: list[Play]) -> Line:
         if self._stock_is_open:
             plays = self._reorder(plays)

@@ -55,14 +55,6 @@ class Model(ABC, Generic[State]):
     def to_line(self, plays: list[Play]) -> Line:
         """The moves that these plays stand for, from the start."""
 
-    @abstractmethod
-    def hunches(self, state: State) -> Options:
-        """The plays that tempt someone who cannot see hidden cards. Lower is more tempting."""
-
-    @abstractmethod
-    def work_left(self, state: State) -> int:
-        """How far from a win a player would feel, in cards."""
-
     def is_hopeless(self) -> bool:
         """True if a quick look proves that the start is lost."""
         return False

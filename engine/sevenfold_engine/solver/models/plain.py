@@ -8,7 +8,7 @@ from ...cards import Pile
 from ...games.rules import Rules
 from ...moves import Line, Move
 from ...position import Position
-from .model import Evaluation, Model, Options, Play
+from .model import Evaluation, Model, Play
 
 Item = TypeVar("Item", bound=Hashable)
 
@@ -66,12 +66,6 @@ class PlainModel(Model[bytes]):
 
     def to_line(self, plays: list[Play]) -> Line:
         return tuple(self._moves.listed[play] for play in plays)
-
-    def hunches(self, state: bytes) -> Options:
-        return self.evaluate(state)[3]
-
-    def work_left(self, state: bytes) -> int:
-        return self._cost(self._decode(state))
 
     def _cost(self, position: Position) -> int:
         if self._rules.is_won(position):

@@ -93,14 +93,6 @@ class PyramidModel(Model[int]):
         _, _, turns = self._turn_to(state, partner)
         return turns + 1
 
-    def hunches(self, state: int) -> Options:
-        """Take a pair that shows, or deal until there is one."""
-        return [(self.actions(state, play), play) for _, play in self._options(state)]
-
-    def work_left(self, state: int) -> int:
-        """Cards in the pyramid."""
-        return (state & PYRAMID).bit_count()
-
     def to_line(self, plays: list[Play]) -> Line:
         state, next_card = self.start, (self.start >> TIME) % PASS
         waste, stock = [*range(STOCK_START, next_card)], [*range(next_card, len(self._ranks))]

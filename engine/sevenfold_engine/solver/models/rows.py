@@ -13,12 +13,10 @@ from typing import NamedTuple
 from ...cards import KING, SUITS
 from ...moves import STOCK
 from ...position import Position
-from .model import NEXT_ROW, Cache, Model, Options
+from .model import Cache, Model
 from .piles import (
     FACE,
     FACE_DOWN,
-    FIELDS,
-    FOUNDATION,
     NO_CARD,
     RANK,
     SEPARATOR,
@@ -108,33 +106,6 @@ class RowModel(Model[bytes]):
         for number, card in enumerate(row):
             change += links[facts[number].top][card]
         return change
-
-    def hunches(self, state: bytes) -> Options:
-        """Make the move that looks tidiest. With none, deal, or fill a gap in order to."""
-        piles = state.split(SEPARATOR)
-        options: Options = []
-        for _, play in self.evaluate(state)[3]:
-            if play == NEXT_ROW:
-                options.append((0, play))
-                continue
-            source, target, size = FIELDS[play]
-            pile = b"\0" + piles[source]
-            card = pile[-size]
-            there = -2 if target == FOUNDATION else _mess((b"\0" + piles[target])[-1], card)
-            change = there - _mess(pile[-size - 1], card)
-            if change < 0 or (target != FOUNDATION and not piles[target]):
-                # High cards first: they leave the lower ones their places.
-                options.append((16 * change - (card & RANK), play))
-        return options
-
-
-def _mess(under: int, over: int) -> int:
-    """How untidy one card looks on another."""
-    if under & FACE_DOWN:
-        return 6
-    if not under:
-        return 0 if over & RANK == KING else 3
-    return 0 if under == over + 1 else 2 if under & RANK == (over & RANK) + 1 else 4
 
 
 def _link_table(costs: Costs) -> list[list[int]]:

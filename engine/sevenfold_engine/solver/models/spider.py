@@ -10,7 +10,6 @@ from ...position import Position
 from .model import NEXT_ROW, Evaluation, Options, Play
 from .piles import (
     BYTE,
-    FACE_DOWN,
     FIELDS,
     NO_CARD,
     PLAYS,
@@ -103,16 +102,6 @@ class SpiderModel(RowModel):
 
     def to_line(self, plays: list[Play]) -> Line:
         return tuple(DEAL if play == NEXT_ROW else to_move(play) for play in plays)
-
-    def work_left(self, state: bytes) -> int:
-        """Cards that are hidden, or not yet on the next card up of their suit."""
-        *piles, (dealt,) = state.split(SEPARATOR)
-        loose = sum(
-            (under != card + 1) + bool(card & FACE_DOWN)
-            for pile in piles
-            for under, card in zip(b"\0" + pile, pile, strict=False)
-        )
-        return loose + sum(map(len, self.rows[dealt:]))
 
     def _may_leave_gaps(self, piles: list[bytes]) -> bool:
         return self._deals_on_few_cards and sum(map(len, piles)) < self.width

@@ -130,10 +130,6 @@ class SpidikeModel(RowModel):
         # Every win sends each card home once. One that comes back must go home a second time.
         return 2 if source == FOUNDATION else int(target != FOUNDATION)
 
-    def work_left(self, state: bytes) -> int:
-        """Cards that are not home."""
-        return sum(KING + 1 - (card & RANK) for card in state[-4:])
-
 
 def _to_move(play: Play) -> Move:
     if play == NEXT_ROW:
