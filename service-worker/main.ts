@@ -40,7 +40,8 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   const message = event.data as ToWorker;
-  event.waitUntil(message.type === "check" ? check(event, message.entry) : takeOver());
+  if (message.type === "check") event.waitUntil(check(event, message.entry));
+  else event.waitUntil(message.type === "take-over" ? takeOver() : reportIfOnlyTab());
 });
 
 /**
@@ -58,20 +59,41 @@ function addStaticRoutes(event: ExtendableEvent & { addRoutes?(routes: object[])
 /** Files that are saved already are skipped, so an interrupted download or an update is short. */
 async function saveAll(event: ExtendableEvent): Promise<void> {
   let saved = 0;
+  let fetching = "/";
   try {
     const present = await (await caches.open(CACHE)).keys();
     for (const { url, integrity, bytes } of files) {
       saved += bytes;
       const cacheKey = precache.getCacheKeyForURL(url);
       if (present.some((key) => key.url === cacheKey)) continue;
+      fetching = url;
       const request = new Request(url, { integrity });
       const params = { cacheKey, integrity };
       await Promise.all(precache.strategy.handleAll({ event, request, params }));
       await broadcast({ type: "saving", share: saved / total });
     }
   } catch (fault) {
-    await broadcast({ type: "not-saved", noRoom: (fault as Error).name === "QuotaExceededError" });
+    const noRoom = (fault as Error).name === "QuotaExceededError";
+    await broadcast({
+      type: "not-saved",
+      noRoom,
+      cause: noRoom ? undefined : await causeOf(fetching),
+    });
     throw fault;
+  }
+}
+
+/** A failed integrity check looks like a lost connection, so the file is fetched without one. */
+async function causeOf(url: string): Promise<"altered" | "serverFailing" | undefined> {
+  try {
+    const response = await fetch(url, { cache: "no-store", redirect: "error" });
+    if (!response.ok) return response.status >= 500 ? "serverFailing" : undefined;
+    const integrity = files.find((file) => file.url === url)?.integrity;
+    const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+    const hash = btoa(String.fromCharCode(...new Uint8Array(digest)));
+    return integrity === `sha256-${hash}` ? undefined : "altered";
+  } catch {
+    return undefined;
   }
 }
 
@@ -106,6 +128,10 @@ async function dropOldVersions(): Promise<void> {
 /** Tabs share their storage, so two versions never run side by side. */
 async function takeOver(): Promise<void> {
   await ((await tabs()).length > 1 ? broadcast({ type: "other-tabs" }) : self.skipWaiting());
+}
+
+async function reportIfOnlyTab(): Promise<void> {
+  if ((await tabs()).length === 1) await broadcast({ type: "only-tab" });
 }
 
 const tabs = () => self.clients.matchAll({ includeUncontrolled: true });

@@ -11,6 +11,8 @@ export interface SavedFile {
 export type ToWorker =
   /** To a waiting worker: replace the old version, unless another tab is using it. */
   | { type: "take-over" }
+  /** To a waiting worker: say whether other tabs are open. */
+  | { type: "count-tabs" }
   /** To the active worker: fetch whatever the browser has dropped, then report. */
   | { type: "check"; entry: string };
 
@@ -18,5 +20,7 @@ export type ToPage =
   | { type: "saving"; share: number }
   /** `outdated` if the page's entry script is of another version. */
   | { type: "saved"; outdated: boolean }
-  | { type: "not-saved"; noRoom: boolean }
-  | { type: "other-tabs" };
+  /** Pages of the first release read only `noRoom`. */
+  | { type: "not-saved"; noRoom: boolean; cause?: "altered" | "serverFailing" }
+  | { type: "other-tabs" }
+  | { type: "only-tab" };

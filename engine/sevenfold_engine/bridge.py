@@ -9,16 +9,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import game as games
+from .chance import seeded
 from .coach import Coach, Hint, History, Outlook, Proofs, Review, Suggestion, Thinking, Verdict
-from .deal import Deal
-from .errors import BadInput, IllegalMove
+from .codes import looks_like_code
+from .deal import Deal, read_number
+from .dealer import Level, find_deal
+from .errors import BadInput, IllegalMove, quote
 from .game import Game
 from .games import VARIANTS, find_variant
 from .games.rules import Group
 from .moves import write_log
 from .refusals import Refusal
 from .solver import search
-from .solver.gentle import Level, find_gentle
 from .view import View, look, why_not
 
 
@@ -47,6 +49,7 @@ class Opening:
 
     variant: str
     number: int | None
+    code: str
     deck: str
     solution: str | None
     view: View
@@ -90,12 +93,28 @@ def variants() -> list[VariantInfo]:
     ]
 
 
-def deal(variant: str, number: int | None = None, deck: str | None = None) -> Opening:
+def deal(variant: str, number: int | str | None = None, deck: str | None = None) -> Opening:
+    """`number` may be a code."""
     return _opening(Deal.of(variant, number, deck), None)
 
 
+def read_deal(variant: str, text: str) -> Opening:
+    """The deal that a player typed or pasted: a number, a code or a board."""
+    number = read_number(text)
+    if isinstance(number, int) or looks_like_code(text):
+        return deal(variant, number)
+    if len(text.split()) < 3 and len(text) < 100:
+        raise BadInput(f"{quote(text.strip())} is not a deal number, a code or a board.")
+    return deal(variant, deck=text)
+
+
+def board(game: GameRef) -> str:
+    """The opening, as other programs write it."""
+    return _resume(game).deal.board()
+
+
 def gentle(variant: str, level: Level, seed: int) -> Thinking[Opening]:
-    found = yield from find_gentle(find_variant(variant), level, seed)
+    found = yield from find_deal(find_variant(variant), level, seeded(seed))
     return _opening(found.deal, write_log(found.line))
 
 
@@ -167,7 +186,7 @@ def solve(game: GameRef, nodes: int) -> Thinking[Solved]:
     return Solved(answer.verdict, solution, answer.nodes)
 
 
-_DEALING = (variants, deal, gentle)
+_DEALING = (variants, deal, read_deal, board, gentle)
 _PLAYING = (view, play, go_to, explain, verify, solve)
 _COACHING = (hint, fair_hint, outlook, watch, way_back, solution, review)
 CALLS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (*_DEALING, *_PLAYING, *_COACHING)}
@@ -205,7 +224,9 @@ def _resume(game: GameRef) -> Game:
 
 
 def _opening(dealt: Deal, solution: str | None) -> Opening:
-    return Opening(dealt.variant.id, dealt.number, dealt.deck, solution, look(Game(dealt)))
+    return Opening(
+        dealt.variant.id, dealt.number, dealt.code, dealt.deck, solution, look(Game(dealt))
+    )
 
 
 def _shown(refusal: Refusal) -> RefusalView:

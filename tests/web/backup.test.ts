@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { Device, newGame, played, save, type Tab, winDaily } from "./device";
+import { describe, expect, test, vi } from "vitest";
+import { Device, newDaily, newGame, played, save, type Tab, winDaily } from "./device";
 
 const DATE = "2026-12-25";
 const ADA = { id: "1", name: "Zoë", token: "secret" };
@@ -26,7 +26,12 @@ describe("restoring", () => {
     const file = await fullBackup();
     const device = new Device();
     const tab = await device.open();
-    expect(await restore(tab, file)).toEqual({ changed: true, stored: true });
+    expect(await restore(tab, file)).toEqual({
+      changed: true,
+      stored: true,
+      moved: [],
+      setAside: [],
+    });
     await device.pass(0);
     expect(await tab.writeBackup()).toBe(file);
     expect(await tab.loadGame("freecell")).toMatchObject({ outcome: { actions: 12 }, view: null });
@@ -92,13 +97,66 @@ describe("restoring", () => {
     expect(await restore(tab, file)).toMatchObject({ changed: false });
   });
 
+  test("keeps a game that the first release played on from the review of a win", async () => {
+    const won = played(newGame(), 9, { won: true });
+    const file = await backupOf(async (tab) => {
+      const { revision } = await save(tab, won);
+      await save(tab, played({ ...newGame(), id: won.id, revision }, 7));
+    });
+    for (const hasTheWin of [false, true]) {
+      const tab = await new Device().open();
+      if (hasTheWin) await save(tab, won);
+      await restore(tab, file);
+      expect(await tab.loadGame("freecell")).toMatchObject({ outcome: { actions: 7, won: false } });
+      expect(await tab.listAttempts()).toMatchObject([{ won: true, actions: 9 }]);
+    }
+  });
+
+  test("takes a game off the table that the backup has given up", async () => {
+    const game = played(newGame(), 5);
+    const next = newGame({ number: 9 });
+    const file = await backupOf(async (tab) => {
+      await save(tab, { ...next, revision: (await save(tab, game)).revision });
+    });
+    const tab = await new Device().open();
+    const shown = await save(tab, game);
+    await restore(tab, file);
+    expect(await tab.saveGame(shown)).toMatchObject({ conflict: { id: next.id } });
+    expect(await tab.listAttempts()).toMatchObject([{ id: game.id, abandoned: true }]);
+  });
+
+  test("keeps both games of a daily that was begun on two devices", async () => {
+    const theirs = played(newDaily(DATE), 5);
+    const file = await backupOf((tab) => save(tab, theirs));
+    const tab = await new Device().open();
+    const own = await save(tab, played(newDaily(DATE), 3));
+    const key = `kept/${theirs.id}`;
+    expect(await restore(tab, file)).toMatchObject({ moved: [{ key, date: DATE }], setAside: [] });
+    expect(await restore(tab, file)).toMatchObject({ changed: false, moved: [] });
+    expect(await tab.lastGame()).toEqual(own);
+    await save(tab, played((await tab.loadGame(key)) ?? expect.unreachable(), 1, { won: true }));
+    expect(await tab.transact((tx) => tx.keys("outbox"))).toEqual([`${DATE}/pyramid/${theirs.id}`]);
+  });
+
+  test("on a new device returns to the game last played", async () => {
+    const file = await backupOf(async (tab) => {
+      await save(tab, played(newGame({ key: "pyramid", variant: "pyramid" }), 2));
+      vi.setSystemTime(Date.now() + 1000);
+      await save(tab, played(newGame(), 5));
+    });
+    const tab = await new Device().open();
+    await save(tab, newGame({ key: "spiderette", variant: "spiderette" }));
+    await restore(tab, file);
+    expect(await tab.lastGame()).toMatchObject({ key: "freecell", outcome: { actions: 5 } });
+  });
+
   test("on a full device says that nothing was stored", async () => {
     const file = await fullBackup();
     const device = new Device();
     const tab = await device.open();
     await tab.lastGame();
     device.disk = "full";
-    expect(await restore(tab, file)).toEqual({ changed: true, stored: false });
+    expect(await restore(tab, file)).toMatchObject({ changed: true, stored: false });
   });
 });
 
@@ -152,9 +210,14 @@ test.each<[string, string, (text: string) => BlobPart]>([
         `"standings":{"x":{"version":1,"data":{"date":"${DATE}","variant":"pyramid","player":"1","actions":1,"hints":0,"rank":1}}}`,
       ),
   ],
-  ["tooLarge", "over 20 MB", (text) => text.padEnd(20 * 1024 * 1024 + 1)],
 ])("a file is refused as %s: %s", async (problem, _, spoil) => {
   const file = spoil(await fullBackup());
   const tab = await new Device().open();
   await expect(tab.readBackup(new Blob([file]))).rejects.toMatchObject({ problem });
+});
+
+test("a file over 500 MB is refused unread", async () => {
+  const tab = await new Device().open();
+  const file = { size: 500_000_001 } as Blob;
+  await expect(tab.readBackup(file)).rejects.toMatchObject({ problem: "tooLarge" });
 });

@@ -28,7 +28,8 @@ export class Device {
   notices: string[] = [];
   reloads = 0;
 
-  private readonly factory = new IDBFactory();
+  private factory = new IDBFactory();
+  private readonly disks = [this.factory, new IDBFactory()];
   private readonly connections = new Set<IDBDatabase>();
   private readonly dropped = new WeakSet<IDBDatabase>();
   private channels: { onmessage?: (event: { data: unknown }) => void }[] = [];
@@ -66,6 +67,13 @@ export class Device {
     await this.idle();
     this.kill();
     return this.open();
+  }
+
+  /** Puts this device away, and takes up the other of two, which has its own storage. */
+  async change(to: number): Promise<void> {
+    await this.idle();
+    this.kill();
+    this.factory = this.disks[to] as IDBFactory;
   }
 
   dropConnections(): void {

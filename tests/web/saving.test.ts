@@ -111,7 +111,14 @@ describe("two tabs", () => {
   test("never take the same reserved or starter deal", async () => {
     const device = new Device();
     const [a, b] = [await device.open(), await device.open()];
-    const opening: Opening = { variant: "pyramid", number: 7, deck: "AC", solution: "deal", view };
+    const opening: Opening = {
+      variant: "pyramid",
+      number: 7,
+      code: "d7",
+      deck: "AC",
+      solution: "deal",
+      view,
+    };
     await a.cacheDeal("easy", opening);
     expect([
       await b.countCachedDeals("pyramid", "easy"),
@@ -119,7 +126,7 @@ describe("two tabs", () => {
     ]).toEqual([1, 0]);
     const taken = await Promise.all([a, b].map((tab) => tab.takeCachedDeal("pyramid", "easy")));
     expect(taken.filter(Boolean)).toEqual([opening]);
-    const starter = { variant: "pyramid", number: 7 };
+    const starter = { variant: "pyramid", code: "d7" };
     const claims = await Promise.all([a, b].map((tab) => tab.claimStarter(starter)));
     expect(claims.sort()).toEqual([false, true]);
   });

@@ -23,7 +23,7 @@ export interface Call {
   method: string;
   path: string;
   token: string | undefined;
-  body: { log?: string; name?: string; code?: string };
+  body: { log?: string; name?: string; code?: string } & Partial<Api.Claim>;
   at: number;
 }
 
@@ -32,8 +32,20 @@ export type Network = (call: Call, pass: () => Response) => Response | null;
 
 const json = (body: unknown, status = 200) => Response.json(body, { status });
 
-export function problem(status: number, code: Api.Problem["code"], retryAfter?: number): Response {
-  const body: Api.Problem = { type: "", title: "", status, code, detail: `Because: ${code}.` };
+export function problem(
+  status: number,
+  code: Api.Problem["code"],
+  retryAfter?: number,
+  reason?: Api.Problem["reason"],
+): Response {
+  const body: Api.Problem = {
+    type: "",
+    title: "",
+    status,
+    code,
+    reason,
+    detail: `Because: ${code}.`,
+  };
   const headers = new Headers({ "Content-Type": "application/problem+json" });
   if (retryAfter) headers.set("Retry-After", String(retryAfter));
   return new Response(JSON.stringify(body), { status, headers });
@@ -63,6 +75,16 @@ export const NETWORK = {
 interface Account extends Api.Identity {
   barred?: "banned" | "erased";
   results: Map<string, Api.OwnResult>;
+  /** Deals, as date/variant. */
+  removed: Set<string>;
+  /** Wins that another player has claimed, as date/variant/actions. */
+  moved: Set<string>;
+}
+
+/** Logs here have no hints. */
+export function resultOf(date: string, variant: string, actions: number): Api.OwnResult {
+  const place = { actions, rank: 1, players: 1 };
+  return { date, variant, hints: 0, stars: 2, ...place, unassisted: place };
 }
 
 export class Server {
@@ -75,6 +97,8 @@ export class Server {
   lastCard = "KS";
   /** Days up to this one keep their first decks, as after going back to a backup. */
   backedUpTo = "";
+  /** How far the server's own clock is behind the true time. */
+  slowBy = 0;
   private deviceIsAheadBy = 0;
   private registered = 0;
 
@@ -83,7 +107,7 @@ export class Server {
   }
 
   get now(): number {
-    return Date.now() - this.deviceIsAheadBy;
+    return Date.now() - this.deviceIsAheadBy - this.slowBy;
   }
 
   get today(): string {
@@ -92,7 +116,7 @@ export class Server {
 
   /** Makes the device's clock wrong, and leaves the server's alone. */
   setDeviceAhead(by: number): void {
-    vi.setSystemTime(this.now + by);
+    vi.setSystemTime(this.now + this.slowBy + by);
     this.deviceIsAheadBy = by;
   }
 
@@ -114,9 +138,24 @@ export class Server {
 
   register(name = `Player ${this.registered + 1}`): Account {
     const id = `id-${++this.registered}`;
-    const account = { id, name, token: `token-${id}`, results: new Map() };
+    const account: Account = {
+      id,
+      name,
+      token: `token-${id}`,
+      results: new Map(),
+      removed: new Set(),
+      moved: new Set(),
+    };
     this.players.push(account);
     return account;
+  }
+
+  /** Gives a way to go back to the players and results as they are now. */
+  backUp(): () => void {
+    const saved = structuredClone(this.players);
+    return () => {
+      this.players = structuredClone(saved);
+    };
   }
 
   private fetch(url: string, { method = "GET", headers, body, signal }: RequestInit) {
@@ -142,6 +181,7 @@ export class Server {
     const player = this.players.find((player) => player.token === token);
     if (!player) return problem(401, "unauthorized");
     if (player.barred) return problem(403, player.barred);
+    if (path.endsWith("/claim")) return json(this.claim(player, call));
     if (path.startsWith("/players/me/results")) return json(this.resultsOf(player, path));
     if (path.endsWith("/results")) return this.submit(player, call);
     if (method !== "DELETE") return problem(404, "not_found");
@@ -180,39 +220,50 @@ export class Server {
   }
 
   private resultsOf(player: Account, path: string): Api.OwnResults {
-    const all = [...player.results.values()].sort((a, b) => b.date.localeCompare(a.date));
+    const all = [...player.results].sort(([a], [b]) => (a < b ? 1 : -1)).map(([, it]) => it);
     const from = Number(path.split("cursor=")[1] ?? 0);
-    const next = from + PAGE < all.length ? String(from + PAGE) : null;
-    return { results: all.slice(from, from + PAGE), next };
+    return {
+      results: all.slice(from, from + PAGE),
+      next: from + PAGE < all.length ? String(from + PAGE) : null,
+      total: all.length,
+      total_actions: all.reduce((sum, { actions }) => sum + actions, 0),
+      removed: [...player.removed].map((it) => ({ date: it.slice(0, 10), variant: it.slice(11) })),
+    };
+  }
+
+  private claim(player: Account, { body: { token, results = [] } }: Call): Api.Claimed {
+    const former = this.players.find((it) => it.token === token && it !== player && !it.barred);
+    let moved = 0;
+    for (const { date, variant, actions } of results) {
+      const deal = `${date}/${variant}`;
+      player.moved.delete(`${deal}/${actions}`);
+      if (former?.results.get(deal)?.actions !== actions || player.removed.has(deal)) continue;
+      former.results.delete(deal);
+      former.moved.add(`${deal}/${actions}`);
+      this.rank(player, date, variant, actions);
+      moved++;
+    }
+    return { moved };
+  }
+
+  private rank(player: Account, date: string, variant: string, actions: number): Api.OwnResult {
+    const before = player.results.get(`${date}/${variant}`)?.actions ?? actions;
+    const best = resultOf(date, variant, Math.min(before, actions));
+    player.results.set(`${date}/${variant}`, best);
+    return best;
   }
 
   private submit(player: Account, { path, body: { log = "" } }: Call): Response {
     const [, , date = "", variant = ""] = path.split("/");
-    if (date > this.today) return problem(404, "no_such_deal");
+    const [deal, actions] = [`${date}/${variant}`, log.split(" ").length];
+    if (date > this.today) return problem(404, "no_such_deal", 60, "not_yet");
     if (this.now >= closesAt(date)) return problem(410, "window_closed");
     if (log.includes("cheat")) return problem(422, "illegal_move");
-    const actions = log.split(" ").length;
-    const before = player.results.get(`${date}/${variant}`)?.actions ?? Number.POSITIVE_INFINITY;
-    const best = Math.min(before, actions);
-    player.results.set(`${date}/${variant}`, {
-      date,
-      variant,
-      actions: best,
-      hints: 0,
-      rank: 1,
-      players: 1,
-      stars: 1,
-      unassisted: null,
-    });
-    const receipt: Api.Receipt = {
-      actions,
-      hints: 0,
-      best_actions: best,
-      best_hints: 0,
-      rank: 1,
-      players: 1,
-      unassisted: null,
-    };
-    return json(receipt, best < before ? 201 : 200);
+    if (player.removed.has(deal)) return problem(422, "invalid_request", 0, "result_removed");
+    if (player.moved.has(`${deal}/${actions}`))
+      return problem(422, "invalid_request", 0, "result_moved");
+    const { rank, players, unassisted, ...best } = this.rank(player, date, variant, actions);
+    const counts = { actions, hints: 0, best_actions: best.actions, best_hints: 0 };
+    return json({ ...counts, rank, players, unassisted } satisfies Api.Receipt);
   }
 }

@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { streakOf } from "../../web/src/sync/days";
 import { DAY, Device, MINUTE, newDaily, played, save, type Tab, winDaily } from "./device";
-import { closesAt, NETWORK, type Network, problem, Server } from "./server";
+import { closesAt, NETWORK, type Network, problem, resultOf, Server } from "./server";
 
 const DATE = "2026-12-25";
+const RANKED = { is: "ranked", rank: 1, players: 1 };
 
 async function connected() {
   const device = new Device();
@@ -112,10 +113,7 @@ describe("the outbox", () => {
       server.network = NETWORK.working;
       await device.pass(2 * MINUTE);
       expect(server.ranked).toEqual([`Player 1 ${DATE}/pyramid 60`]);
-      expect([await stateOf(tab), await keysOf(tab, "outbox")]).toEqual([
-        { is: "ranked", rank: 1 },
-        [],
-      ]);
+      expect([await stateOf(tab), await keysOf(tab, "outbox")]).toEqual([RANKED, []]);
     },
   );
 
@@ -199,7 +197,7 @@ describe("the outbox", () => {
       device.disk = "ok";
       await device.pass(MINUTE);
       expect([server.ranked.length, server.submissions.length]).toEqual([1, 1]);
-      expect(await stateOf(await device.restart())).toEqual({ is: "ranked", rank: 1 });
+      expect(await stateOf(await device.restart())).toEqual(RANKED);
     },
   );
 
@@ -271,7 +269,7 @@ describe("the player", () => {
   test("forgotten by the server registers again, by the same name, and resends", async () => {
     const { server, start } = await ranked();
     server.players = [];
-    expect(await stateOf(await start())).toEqual({ is: "ranked", rank: 1 });
+    expect(await stateOf(await start())).toEqual(RANKED);
     expect(server.ranked).toEqual([`Player 1 ${DATE}/pyramid 60`]);
   });
 
@@ -295,27 +293,19 @@ describe("the player", () => {
     expect(await stateOf(tab, "freecell")).toEqual({ is: barred });
   });
 
-  test("taken from another device brings its streak, and gets this one's open wins", async () => {
+  test("taken from another device brings its streak, and gets this one's wins", async () => {
     const { device, server, start } = await ranked();
     const { id, name, token, results } = server.register("Ada");
     for (let back = 2; back < 50; back++) {
       const date = new Date(server.now - back * DAY).toISOString().slice(0, 10);
-      results.set(`${date}/freecell`, {
-        date,
-        variant: "freecell",
-        actions: 9,
-        hints: 0,
-        rank: 4,
-        players: 4,
-        stars: 1,
-        unassisted: null,
-      });
+      results.set(`${date}/freecell`, resultOf(date, "freecell", 9));
     }
     const tab = await start();
     await tab.switchPlayer({ id, name, token });
     await device.pass(5000);
-    const pyramids = server.ranked.filter((result) => /^Ada .*pyramid/.test(result));
-    expect([pyramids, await streak(tab)]).toEqual([[`Ada ${DATE}/pyramid 60`], 49]);
+    const pyramids = server.ranked.filter((result) => result.includes("pyramid"));
+    expect(pyramids).toEqual(["Ada 2026-12-18/pyramid 60", `Ada ${DATE}/pyramid 60`]);
+    expect(await streak(tab)).toBe(49);
   });
 
   test("erased while a win is on its way leaves nothing, here or there", async () => {

@@ -6,6 +6,7 @@ import * as dealCache from "../../web/src/storage/dealCache";
 import * as games from "../../web/src/storage/games";
 import type { Notifier } from "../../web/src/storage/health";
 import { prune } from "../../web/src/storage/prune";
+import { playerIn, restore } from "../../web/src/storage/restore";
 import { SettingsStore } from "../../web/src/storage/settings";
 import { listAttempts } from "../../web/src/storage/stats";
 import type { Transaction } from "../../web/src/storage/transaction";
@@ -34,14 +35,14 @@ export async function openTab(notifier: Notifier) {
   const sync = new Sync(db, notifier);
   const { today } = sync.clock;
   return {
-    ...bind(db, { ...games, ...backup, ...dealCache, prune, currentPlayer }),
+    ...bind(db, { ...games, ...backup, ...dealCache, prune, restore, currentPlayer }),
     ...bind(sync, account),
     db,
     sync,
     settings,
     today,
     readBackup: backup.readBackup,
-    playerIn: backup.playerIn,
+    playerIn,
     readDaysWon,
     readBest: (tx: Transaction, date: string, variant: string) =>
       readBest(tx, date, variant, today.peek()),

@@ -10,6 +10,7 @@ import { PlayScreen } from "./screens/play/PlayScreen";
 import type { Services } from "./screens/services";
 import { ServicesContext } from "./screens/services";
 import { WithSync } from "./screens/WithSync";
+import { spareKey } from "./storage/keys";
 import { Announcements } from "./table/announcer";
 import { ConfirmationDialog } from "./ui/confirmation";
 import { lazy } from "./ui/lazy";
@@ -33,27 +34,13 @@ const ROUTES: Record<string, (...parts: string[]) => VNode> = {
   "": () => <PlayScreen />,
   "play/*": (variant) => <PlayScreen variant={variant} />,
   "play/*/*": (variant, number) => <PlayScreen variant={variant} number={number} />,
-  daily: () => (
-    <WithSync>
-      <Daily />
-    </WithSync>
-  ),
-  "daily/*": (date) => (
-    <WithSync>
-      <Daily date={date} />
-    </WithSync>
-  ),
+  daily: () => withSync(<Daily />),
+  "daily/*": (date) => withSync(<Daily date={date} />),
   "daily/*/*": (date, variant) => <PlayScreen variant={variant} date={date} />,
-  "watch/*/*": (date, variant) => (
-    <WithSync>
-      <Watch date={date} variant={variant} />
-    </WithSync>
-  ),
-  "watch/*/*/*": (date, variant, player) => (
-    <WithSync>
-      <Watch date={date} variant={variant} player={player} />
-    </WithSync>
-  ),
+  "watch/*/*": (date, variant) => withSync(<Watch date={date} variant={variant} />),
+  "watch/*/*/*": (date, variant, player) =>
+    withSync(<Watch date={date} variant={variant} player={player} />),
+  "kept/*": (id) => <PlayScreen slot={spareKey(id)} />,
   "review/*": (id) => <Review id={id} />,
   "practice/*": (id) => <PlayScreen attempt={id} />,
   "practice/*/*": (id, line) => <PlayScreen attempt={id} line={line} />,
@@ -61,16 +48,8 @@ const ROUTES: Record<string, (...parts: string[]) => VNode> = {
   "rules/*": (game) => <Rules game={game} />,
   games: () => <Games />,
   settings: () => <Settings />,
-  stats: () => (
-    <WithSync>
-      <Stats />
-    </WithSync>
-  ),
-  data: () => (
-    <WithSync>
-      <Data />
-    </WithSync>
-  ),
+  stats: () => withSync(<Stats />),
+  data: () => withSync(<Data />),
   awards: () => withSync(<Awards />),
   clubs: () => withSync(<Clubs />),
   "clubs/*": (id) => withSync(<Club key={id} id={id} />),

@@ -30,6 +30,7 @@ export function createServices(): Services {
   const settings = new SettingsStore(db);
   const engine = new EngineClient(engineFailures);
   let sync: Promise<Sync> | undefined;
+  const loadedSync = signal<Sync | null>(null);
   const play: PlayServices = {
     db,
     settings,
@@ -42,7 +43,9 @@ export function createServices(): Services {
     announcer: new Announcer(),
     feedback: new Feedback(settings),
     loadSync() {
-      sync ??= import("./sync").then(({ createSync }) => createSync(db, notices));
+      sync ??= import("./sync")
+        .then(({ createSync }) => createSync(db, notices))
+        .then((made) => (loadedSync.value = made));
       return sync;
     },
   };
@@ -51,6 +54,7 @@ export function createServices(): Services {
   return {
     ...play,
     justOpened,
+    loadedSync,
     current: new CurrentGame(play),
     offline: new OfflineSaver(engine),
     installer: new Installer(),

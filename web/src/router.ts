@@ -3,13 +3,23 @@ import { signal } from "@preact/signals";
 /** The state of a step in the history that `closeOnBack` made. */
 const COVERED = "covered";
 
+/** The state of a step that follows another of this app's. */
+const FOLLOWED = "followed";
+
 export class Router {
   readonly path = signal(location.pathname);
 
   navigate(to: string, { replace = false, scroll = true } = {}): void {
-    history[replace ? "replaceState" : "pushState"](null, "", to);
+    if (replace) history.replaceState(history.state === COVERED ? null : history.state, "", to);
+    else history.pushState(FOLLOWED, "", to);
     this.path.value = location.pathname;
     if (scroll) scrollTo(0, 0);
+  }
+
+  /** To the screen that led here or, if the app was opened here, to `otherwise`. */
+  back(otherwise: string): void {
+    if (history.state === FOLLOWED) history.back();
+    else this.navigate(otherwise);
   }
 
   /** Follow plain links to the app's own screens without loading the page again. */

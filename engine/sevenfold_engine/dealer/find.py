@@ -17,7 +17,7 @@ from ..shuffle import LAST_RANDOM_DEAL, shuffle
 from ..solver import hint_budget, search
 from ..solver.tidy import tidy
 from .arrange import arrange
-from .settings import Level, Recipe, Settings, settings_for
+from .settings import FORGIVING, Level, Recipe, Settings, settings_for
 
 _SHUFFLES = 300
 """After this many, the nearest to the level is taken. It ends the search in an untuned game."""
@@ -53,6 +53,14 @@ def find_deal(
     if settings.recipe(level).bias:
         return (yield from _arranged(shuffles, settings.recipe(level), settings.players, random))
     return (yield from _picked(shuffles, level, settings, _SHUFFLES, random))
+
+
+def find_forgiving_deal(variant: Variant, random: Random) -> Generator[int, None, GentleDeal]:
+    """An Easy deal that stands up to many more games. It takes seconds, so the build finds them."""
+    while True:
+        found = yield from find_deal(variant, "easy", random)
+        if (yield from _try(found.deal, FORGIVING, settings_for(variant).players, random)).fits:
+            return found
 
 
 def find_numbered_deal(

@@ -21,6 +21,9 @@ class Recipe(NamedTuple):
     """Each shuffle that is tried is the most promising of this many; for Hard, the least."""
 
 
+FORGIVING = Recipe(least=27, most=30, games=30)
+
+
 class Settings(NamedTuple):
     easy: Recipe = Recipe(least=5, most=5, games=5)
     medium: Recipe = Recipe(least=2, most=3, games=5)

@@ -2,6 +2,7 @@
 // It is made on the device, so it costs no download, and losing it costs one slow start.
 
 import type { PyodideAPI } from "pyodide";
+import { usesWasmGc } from "./wasmGc";
 
 const CACHE = "sevenfold-python";
 /** A snapshot must never take the room that games need. */
@@ -10,9 +11,9 @@ const ROOM_TO_SPARE = 100e6;
 const PAGE = 2 ** 16;
 
 const { pyodide, library, engine } = PYODIDE_BUNDLE;
-const key = `/snapshot?${new URLSearchParams({ pyodide, library, engine })}`;
+const key = `/snapshot?${new URLSearchParams({ pyodide, library, engine, gc: `${usesWasmGc}` })}`;
 
-/** Undefined if there is none for this very interpreter, library and engine. */
+/** Undefined if there is none for this very interpreter, library, engine and mode. */
 export async function savedSnapshot(): Promise<Response | undefined> {
   try {
     return await caches.match(key, { cacheName: CACHE });

@@ -4,6 +4,7 @@ import { expose } from "comlink";
 import type { loadPyodide } from "pyodide";
 import type { PyCallable, PyGenerator } from "pyodide/ffi";
 import { memoryOf, savedSnapshot, saveSnapshot } from "./snapshot";
+import { turnOffWasmGc, usesWasmGc } from "./wasmGc";
 
 export type Progress = (share: number) => void;
 
@@ -38,6 +39,7 @@ function watchDownloads(onProgress: Progress | null): Promise<never> {
 }
 
 async function loadBridge(skipSnapshot: boolean): Promise<PyCallable> {
+  if (!usesWasmGc) turnOffWasmGc();
   const loadModule = (name: string) => import(/* @vite-ignore */ bundle.pyodide + name);
   const engine = fetch(bundle.engine).then((response) => response.arrayBuffer());
   const loader = loadModule("pyodide.mjs");

@@ -28,6 +28,12 @@ export const coach = {
   review: "Review this game",
   reviewLast: "Review the last game",
   countsAsHint: "Each counts as a hint.",
+  cost: {
+    title: "Use a hint in a daily game?",
+    text: "After a hint, a win on this deal earns one star and is ranked only among all wins, not on the board without hints. Replaying the deal does not undo that.",
+    yes: "Use a hint",
+    no: "Not now",
+  },
   seesAll: "The coach can see face-down cards.",
   thinking: "Thinking…",
   thinkingOn: "Still thinking. You can play on meanwhile.",
@@ -57,6 +63,7 @@ export const coach = {
   solutionTitle: "The solution",
   reviewTitle: "Review",
   replayTitle: "Replay",
+  replayOf: (name: string) => `${name}’s win`,
   notCounted: "A watched win is not counted as yours.",
   sealed: "The solution can be watched once this day has closed.",
   noSolution: "The coach found no solution for this deal.",
@@ -66,7 +73,9 @@ export const coach = {
   times: (speed: number) => `${speed}× speed`,
   done: "Done",
   position: "Move",
-  progress: (step: number, steps: number) => (step ? `Move ${step} of ${steps}` : "The opening"),
+  progress: (step: number, steps: number, unit = "Move") =>
+    step ? `${unit} ${step} of ${steps}` : "The opening",
+  action: "Action",
   verdicts: VERDICTS,
   /** `branches` is how many lines the review has: the one played, and those that went wrong. */
   finding({ verdicts, finding }: Branch, branches: number): string {

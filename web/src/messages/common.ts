@@ -27,6 +27,12 @@ export const common = {
     copied: "Copied. Paste it wherever you like.",
     copyByHand: "Select this text and copy it.",
   },
+  file: {
+    downloaded: (name: string) => `Look for ${name} in your downloads.`,
+    shared: (name: string) => `${name} has gone to the place that you chose.`,
+    cancelled: (name: string) => `${name} was not saved.`,
+    failed: (name: string) => `${name} was not saved: this device would not share it. Try again.`,
+  },
   modes: { gentle: "Gentle", classic: "Classic", daily: "Daily" },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
   /** Time played: 4:07, or 1:04:07. */

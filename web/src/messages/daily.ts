@@ -21,6 +21,9 @@ const ordinals = new Intl.PluralRules("en-GB", { type: "ordinal" });
 const figure = (n: number) => n.toLocaleString("en-GB");
 const ordinal = (n: number) => `${figure(n)}${ENDINGS[ordinals.select(n)] ?? "th"}`;
 
+const UNTIL = { unreachable: "you’re connected", failing: "the server is working again" };
+type Outage = keyof typeof UNTIL;
+
 const actions = (n: number) => count(n, "action");
 const streak = (days: number) => `${days}-day streak`;
 
@@ -61,9 +64,11 @@ export const daily = {
 
   preparing: "Preparing today’s daily games…",
   fetching: "Fetching that day’s games…",
-  notSaved: "These games aren’t on this device yet. They will arrive when you’re connected.",
+  notSaved: (outage: Outage) =>
+    `These games aren’t on this device yet. They will arrive when ${UNTIL[outage]}.`,
   notSavedClosed: "These games aren’t on this device, and the server can’t be reached just now.",
-  savedInstead: "Today’s games will arrive when you’re connected. Here are the latest saved ones.",
+  savedInstead: (outage: Outage) =>
+    `Today’s games will arrive when ${UNTIL[outage]}. Here are the latest saved ones.`,
   noGames: "There were no daily games on that day.",
   notYet: "Those games haven’t been dealt yet. Each day’s seven appear at midnight UTC.",
   noSuchDay: "That isn’t a date.",
@@ -82,11 +87,13 @@ export const daily = {
   showBoardOf: (game: string) => `Leaderboard for ${game}`,
 
   result: {
-    ranked: (rank: number | null) => (rank === null ? "Ranked" : `Ranked ${ordinal(rank)}`),
+    ranked: (rank: number, players: number | null, hinted: boolean) =>
+      `Ranked ${ordinal(rank)}${players ? ` of ${figure(players)}` : ""}${hinted ? ", with hints" : ""}`,
+    inActions: (n: number) => `(${actions(n)})`,
     rankedNote: (n: number) => `Your best is ${actions(n)}.`,
     waiting: "Waiting to be sent",
     waitingNote: (deadline: number) =>
-      `Saved. It will be ranked if you’re connected before ${localTime(deadline)}.`,
+      `Saved. It will be ranked if it reaches the server before ${localTime(deadline)}.`,
     overdueNote:
       "Saved. By this device’s clock the day has closed, but the server will decide. It counts in your streak here either way.",
     unposted: "Not posted",
@@ -96,6 +103,13 @@ export const daily = {
     late: "Too late to be ranked",
     lateNote:
       "That day’s leaderboard had closed when this win arrived. It’s still yours, and it counts in your streak on this device.",
+    missing: "No longer ranked",
+    missingNote:
+      "The server doesn’t have this win under your player, and that day has closed. It still counts in your streak on this device.",
+    removed: "Removed",
+    removedNote: "Whoever runs this server has removed this result. The win stays on this device.",
+    moved: "Ranked as another player",
+    movedNote: "Another device of yours changed player, and took this win with it.",
     refused: "Not accepted",
     refusedNote: (why: string) => `The server said: “${why}” The win stays on this device.`,
     bannedNote:
@@ -122,7 +136,13 @@ export const daily = {
     loading: "Fetching the leaderboard…",
     empty: "Nobody is here yet. You could be first.",
     emptyClosed: "Nobody was ranked here.",
-    offline: "The leaderboard will be here when you’re connected.",
+    outage: {
+      unreachable: "The leaderboard will be here when you’re connected.",
+      failing: "The server is having trouble. The leaderboard will be back when it is.",
+    },
+    stale: "The leaderboard could not be refreshed, so this is how it stood earlier.",
+    emptyUnassisted: "Nobody is here yet without hints. You could be first.",
+    emptyUnassistedClosed: "Nobody was ranked here without hints.",
     more: "Show more",
     yourData: "Change your name, or stop posting",
   },

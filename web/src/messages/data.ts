@@ -27,15 +27,18 @@ export const data = {
     about:
       "One file holds your games, statistics, settings and player. Keep it to yourself: whoever has it can post as you.",
     save: "Save a backup",
-    saved: (file: string) => `Look for ${file} in your downloads.`,
     restore: "Restore a backup",
     mergeNote: "Restoring merges with what is already here.",
     restored: "The backup has been added to this device.",
+    keptBeside: (game: string) =>
+      `This device’s own game stays, and the backup’s (${game}) is under Other games in progress.`,
+    setAside: (game: string) =>
+      `One game (${game}) went on differently here. This device’s moves stay, and the backup’s are set aside.`,
     nothingNew: "Everything in that backup is already here.",
     notStored: "The backup is open, but this device could not save it. Keep the file.",
     problems: {
       empty: `That file is empty. ${UNCHANGED}`,
-      tooLarge: `That file is over 20 MB, which is too large to be read as a backup. ${UNCHANGED}`,
+      tooLarge: `That file is over 500 MB, which is too large to be read as a backup. ${UNCHANGED}`,
       truncated: `That backup is cut short. Try copying or downloading it again. ${UNCHANGED}`,
       damaged: `That backup is damaged and can’t be read. ${UNCHANGED}`,
       foreign: `That file isn’t a Sevenfold backup. ${UNCHANGED}`,
@@ -43,18 +46,19 @@ export const data = {
     },
     damagedAt: (where: string) => `That backup is damaged at “${where}”. ${UNCHANGED}`,
     unreadable: `That file could not be opened. ${UNCHANGED}`,
-    oversize:
-      "The backup is saved, but it is over 20 MB, which is more than Sevenfold can restore.",
   },
 
   transfer: {
     title: "Move to another device",
     about:
-      "A code carries your name, daily results and streak to another device, or from Safari to the Home Screen app.",
+      "A code carries your name, clubs and posted results to another device, or from Safari to the Home Screen app. It cannot carry games, statistics or wins that were not posted: a backup does.",
     get: "Get a code",
     yourCode: "Your transfer code",
     codeNote: (time: number) =>
       `Enter it under Your data on the other device before ${new Date(time).toLocaleTimeString("en-GB", { timeStyle: "short" })}. It works once.`,
+    notCarried: (wins: number) =>
+      `${count(wins, "win has", "wins have")} not been posted, so this code carries neither ${wins === 1 ? "it" : "them"} nor ${wins === 1 ? "its" : "their"} part of your streak. A backup does.`,
+    postingOff: "Posting is off, as on the other device.",
     copy: "Copy",
     copied: "The code is copied.",
     notCopied: "Select the code to copy it.",
@@ -66,7 +70,7 @@ export const data = {
 
   choose: {
     title: "Which player will you keep?",
-    text: "A device posts as one player. Your wins here that are still open will be sent under the one you choose.",
+    text: "A device posts as one player. The wins made here will move to the one you choose.",
     own: "Already on this device",
     fromBackup: "From the backup",
     fromCode: "From the code",
@@ -81,9 +85,8 @@ export const data = {
     ask: "Ask it to keep my data",
     declined: "The browser didn’t agree this time. It is more likely to once the app is installed.",
     otherGames: "Other games in progress",
-    otherGame: (name: string, number: number) => `${name}, deal ${number}`,
     setAside: (n: number) =>
-      `${count(n, "record")} could not be read or placed, and ${n === 1 ? "is" : "are"} kept aside.`,
+      `${count(n, "record")} ${n === 1 ? "is" : "are"} set aside: damaged, or another version of a game that is here.`,
     saveSetAside: "Save to a file",
   },
 
@@ -93,8 +96,11 @@ export const data = {
       "Removes your name and results from the server, and every game, statistic and setting from this device.",
     button: "Erase my data",
     question: "Erase everything?",
-    warning:
-      "Your games, statistics, streak and places on the leaderboard will be gone for good. This can’t be undone.",
+    former: (name: string) => `Erase “${name}” too`,
+    formerHere: "This device played under that name before.",
+    formerElsewhere: "This device played under that name before, by a code from another device.",
+    warning: (formers: string[]) =>
+      `Your games, statistics, streak, clubs and places on the leaderboard will be gone for good${formers.map((name) => `, and so will “${name}”`).join("")}. This can’t be undone.`,
     yes: "Erase everything",
     deviceOnlyQuestion: "Erase this device only?",
     deviceOnly: (why: string) =>

@@ -4,6 +4,10 @@ export const offline = {
   saving: "Saving for offline play…",
   ready: "Ready to play offline",
   paused: "Saving for offline play has paused. It will go on when you are connected.",
+  altered:
+    "Sevenfold cannot be saved for offline play: something between you and its server changes its files. Everything works while you are connected.",
+  serverFailing:
+    "Saving for offline play has paused, as the server is having trouble. It will go on by itself.",
   noRoom: "There is no room to save for offline play. Everything works while you are connected.",
   needsHttps:
     "Offline play and installing need an https:// address. Everything else works while you are connected.",
@@ -15,7 +19,7 @@ export const offline = {
   closeOtherTabs: "To update, close Sevenfold’s other tabs.",
 
   noWebAssembly: `Playing needs WebAssembly, which this browser lacks or has turned off, as Lockdown Mode does. ${stillWorks}`,
-  tooOld: `This browser is too old to play. Sevenfold needs Safari 16.4, Chrome 112, Firefox 112 or later. ${stillWorks}`,
+  tooOld: `This browser is too old to play. Sevenfold needs Safari 16.4, Chrome 112, Firefox 121 or later. ${stillWorks}`,
   noDownload:
     "The game has not finished downloading. It will go on when you are connected, or when you reload.",
   noStart: `The game could not start and is trying again. Closing other tabs may help. ${stillWorks}`,
@@ -23,7 +27,12 @@ export const offline = {
 
   install: "Install Sevenfold",
   installWhy: "It opens from your home screen and plays without a connection.",
-  iosSteps: ["Tap Share in the browser’s menu.", "Choose Add to Home Screen.", "Tap Add."],
+  iosSteps: [
+    "Tap Share in the browser’s menu.",
+    "Choose Add to Home Screen.",
+    "Tap Add.",
+    "Open it from the Home Screen once while you are connected, and wait for “Ready to play offline”.",
+  ],
   iosNote:
-    "Install early: the Home Screen app keeps its own games, apart from the browser’s. A backup or a transfer code carries yours across.",
+    "Install early: the Home Screen app keeps its own games, apart from the browser’s. A backup carries your games across, and a transfer code your name and results.",
 };

@@ -1,5 +1,5 @@
 import type { VariantInfo, View } from "../engine/types";
-import { forPointer } from "./common";
+import { count, forPointer } from "./common";
 
 const HOW_TO_PICK: Record<View["picking"], string> = {
   move: "Tap a card to move it.",
@@ -16,6 +16,16 @@ const GROUPS: Record<VariantInfo["group"], string> = {
 
 export const play = {
   daily: "Daily games",
+  dailyLink: (waiting: number, streak: number) =>
+    ["Daily games", waiting && `${waiting} waiting today`, streak && `${streak}-day streak`]
+      .filter(Boolean)
+      .join(", "),
+  dayAndMonth: (date: string) =>
+    new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" }),
+  shared: "Shared deal",
+  parIs: (par: number) => `Par ${par}`,
+  starsInReach: (stars: number, target: number) =>
+    stars === 3 ? `3 stars within ${target}` : `${count(stars, "star")} for a win`,
   actions: "Actions",
   score: "Score",
   cleared: "Cleared",
@@ -40,7 +50,7 @@ export const play = {
   tip: (goal: string, picking: View["picking"]) => `${goal} ${forPointer(HOW_TO_PICK[picking])}`,
 
   noSuchGame: (variant: string) => `There is no game called “${variant}”.`,
-  notANumber: (text: string) => `“${text}” is not a deal number.`,
+  notANumber: (text: string) => `“${text}” is not a deal number or a code.`,
   noSuchDaily:
     "That daily deal is not on this device. It may not be out yet, or you may need to connect once to fetch it.",
 
@@ -50,9 +60,11 @@ export const play = {
   replayDeal: "Replay this deal",
   mode: "Mode",
   level: "Level",
-  gentleNote: "Every Gentle deal comes with a proof that it can be won.",
+  gentleNote:
+    "Every Gentle deal comes with a proof that it can be won. Easy and Medium ones may be arranged to help you.",
   classicNote: "Any shuffle, as with real cards. It may be unwinnable.",
-  byNumber: "Deal number",
+  playADeal: "Play a deal",
+  dealForms: "A number, a code or a board",
   play: "Play",
   giveUp: (game: string) => ({
     title: "Give up this game?",
@@ -65,7 +77,7 @@ export const play = {
   keepPlaying: "Keep playing",
 
   won: "You won!",
-  moreDaily: "More daily games",
+  results: "Results",
 
   games: "Games",
   groups: GROUPS,
@@ -77,10 +89,14 @@ export const play = {
   yourData: "Your data",
   keys: "Keyboard",
   copyLink: "Copy link",
-  dealNumber: (number: number) => `Deal ${number}`,
+  copyBoard: "Copy the board",
+  copyMoves: "Copy the moves",
+  boardCopied: "The opening is copied, with its face-down cards.",
+  movesCopied: "The moves are copied.",
+  dealNumber: (number: number | null) => (number ? `Deal ${number}` : "This deal"),
   dealOfDay: (date: string) =>
     new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" }),
-  numberedGames: "Numbered deals in progress",
+  otherGames: "Other games in progress",
   linkCopied: "The link to this deal is copied.",
   notCopied: (text: string) => `This could not be copied: ${text}`,
   report: "Report a problem",

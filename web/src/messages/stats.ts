@@ -45,5 +45,5 @@ export const stats = {
   invitation: "Your wins, best times and runs will appear here as you play.",
   playDaily: "Play today’s deals",
   howCounted:
-    "A game counts as played from its first move, and as given up when you replay it or start a new deal. Games in progress do not lower your win rate or end a run. Averages are of your wins, and bests of those without hints. Playing on in a finished game is practice, and counts for nothing.",
+    "A game counts as played from its first move, and as given up when you replay it or start a new deal. Games in progress, and dailies left unfinished, do not lower your win rate or end a run. Averages are of your wins, and bests of those without hints. Playing on in a finished game is practice, and counts for nothing.",
 };

@@ -6,6 +6,9 @@ const days = (dates: string[]) =>
 
 export const sync = {
   unreachable: "The server can’t be reached just now. Please try again in a little while.",
+  failing: "The server is having trouble just now. Please try again in a little while.",
+  removed: (dates: string[]) =>
+    `Whoever runs this server has removed a result of yours for ${days(dates)}. The win stays on this device.`,
   late: (dates: string[]) =>
     `What you won for ${days(dates)} arrived after the leaderboard had closed, but it still counts in your streak on this device.`,
   refused: (dates: string[]) =>

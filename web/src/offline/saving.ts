@@ -66,6 +66,8 @@ export class OfflineSaver {
         this.update.value = "waiting";
       }
       if (canReload()) this.switchVersion();
+      else if (this.update.value === "other-tabs")
+        send(this.registration?.waiting, { type: "count-tabs" });
     }, TRY_RELOAD_EVERY);
 
     const retry = () => this.reported.value.phase === "stopped" && this.register();
@@ -115,12 +117,17 @@ export class OfflineSaver {
     } else if (message.type === "other-tabs") {
       this.update.value = "other-tabs";
       this.updateAsked = false;
+    } else if (message.type === "only-tab") {
+      this.update.value = "waiting";
     } else if (this.reported.value.phase !== "saved") {
       // Once this version is saved, other messages are about the next one, and are not shown.
       this.reported.value =
         message.type === "saving"
           ? { phase: "saving", share: message.share }
-          : { phase: "stopped", reason: message.noRoom ? say.noRoom : say.paused };
+          : {
+              phase: "stopped",
+              reason: message.noRoom ? say.noRoom : say[message.cause ?? "paused"],
+            };
     }
   }
 }

@@ -3,6 +3,7 @@
 import type { Outlook } from "../engine/types";
 import { coach as say } from "../messages/coach";
 import type { SettingsStore } from "../storage/settings";
+import { afterPaint } from "../ui/frames";
 import { askCoach } from "./askCoach";
 import { type BannerMessage, type Game, refOf, type Session } from "./session";
 
@@ -81,7 +82,27 @@ interface Advice {
 
 type Think = (game: Game, until: AbortSignal) => Promise<Advice>;
 
+/** Before the first hint in a daily, the player is told once what it costs. */
+export async function acceptsCost(session: Session): Promise<boolean> {
+  if (!mustTellCost(session)) return true;
+  const { settings, confirmation } = session.services;
+  void settings.change({ tipsSeen: [...settings.peek().tipsSeen, "daily-hint"] });
+  // The menu gives the focus back first, so that the question has somewhere to return it.
+  await afterPaint();
+  return confirmation.ask(say.cost);
+}
+
+function mustTellCost({ game, services }: Session): boolean {
+  const { date, practice, outcome } = game.peek();
+  const told = services.settings.peek().tipsSeen.includes("daily-hint");
+  return date !== null && !practice && !outcome.hints && !outcome.won && !told;
+}
+
 function consult(session: Session, question: string, think: Think): void {
+  if (mustTellCost(session)) {
+    void acceptsCost(session).then((yes) => yes && consult(session, question, think));
+    return;
+  }
   session.dispatch((view) => {
     const earlier = session.consulting;
     const repeated = earlier?.question === question && !earlier.cancel.signal.aborted;

@@ -39,7 +39,7 @@ export class Dealer {
     });
   }
 
-  classicDeal(variant: string, number = randomNumber()): Promise<Opening> {
+  classicDeal(variant: string, number: number | string = randomNumber()): Promise<Opening> {
     return this.engine.ask("deal", { variant, number });
   }
 
@@ -56,7 +56,10 @@ export class Dealer {
   }
 
   private async takeStarter(variant: string, level: Level): Promise<Opening | null> {
-    for (const opening of await startersOf(variant, level)) {
+    const starters = await startersOf(variant, level);
+    // From any of them on, so that not every visitor begins with the same deal.
+    const first = randomNumber() % starters.length;
+    for (const opening of [...starters.slice(first), ...starters.slice(0, first)]) {
       if (await claimStarter(this.db, opening)) return opening;
     }
     return null;

@@ -18,6 +18,7 @@ import {
   setGameAside,
   wasConsulted,
 } from "../storage/games";
+import { isSpare } from "../storage/keys";
 import { afterPaint } from "../ui/frames";
 import type { PlayServices } from "./services";
 import { ensureView, type Game, refOf } from "./session";
@@ -27,6 +28,8 @@ export interface Address {
   variant?: string;
   number?: string;
   date?: string;
+  /** The slot of a game that a backup brought. */
+  slot?: string;
   /** The id of an attempt that is over, to practise from the end of `line`. */
   attempt?: string;
   line?: string;
@@ -38,15 +41,21 @@ export const isInProgress = (game: SavedGame | null): boolean =>
   game !== null && game.outcome.actions > 0 && !game.outcome.won;
 
 export const addressOf = ({ key, date, practice }: SavedGame & Pick<Game, "practice">): string =>
-  date || practice ? `/${key}` : `/play/${key}`;
+  date || practice || isSpare(key) ? `/${key}` : `/play/${key}`;
 
 /** Where another attempt at the game's deal is kept. Practice has no slot of its own. */
 export const slotOf = ({ key, variant, date, practice }: Game): string =>
   date ? dailyKey(date, variant) : practice ? variant : key;
 
-/** The address that opens the same deal for anyone. */
-export const linkTo = ({ variant, number, date }: SavedGame): string =>
-  location.origin + (date ? `/${dailyKey(date, variant)}` : `/play/${variant}/${number}`);
+/** The address that opens the same deal for anyone. A number would open it as any Classic deal. */
+export function linkTo({ variant, mode, number, code, date }: SavedGame): string {
+  const name = (mode === "gentle" ? code : number) ?? code ?? number;
+  return location.origin + (date ? `/${dailyKey(date, variant)}` : `/play/${variant}/${name}`);
+}
+
+/** Opened by its code or its board, so that nothing is known of how it was dealt. */
+export const isShared = ({ mode, number }: SavedGame): boolean =>
+  mode === "classic" && number === null;
 
 /** The engine is working, and cannot replay the game. */
 export const isDamaged = (engine: EngineClient, game: SavedGame): Promise<boolean> =>
@@ -57,9 +66,14 @@ export const isDamaged = (engine: EngineClient, game: SavedGame): Promise<boolea
 
 export async function openGame(
   services: PlayServices,
-  { variant, number, date, attempt, line = "" }: Address,
+  { variant, number, date, slot, attempt, line = "" }: Address,
 ): Promise<Game> {
   if (attempt) return practise(services, attempt, line);
+  if (slot) {
+    const kept = await unlessDamaged(services, loadGame(services.db, slot));
+    if (!kept) throw new Error(coach.notKept);
+    return resume(services, kept);
+  }
   if (!variant) {
     const last = await unlessDamaged(services, lastGame(services.db));
     if (!last || !isKnown(last.variant)) return openGame(services, { variant: variants[0]?.id });
@@ -98,9 +112,9 @@ export async function dealNew(services: PlayServices, variant: string): Promise<
 
 /** A new attempt at the same deal. */
 export function playAgain(services: PlayServices, game: Game): Promise<Game> {
-  const { variant, deck, number, solution, line } = game;
+  const { variant, deck, number, code, solution, line } = game;
   const slot = { ...game, key: slotOf(game) };
-  return begin(services, slot, { variant, deck, number, solution, line, view: null });
+  return begin(services, slot, { variant, deck, number, code, solution, line, view: null });
 }
 
 /** A game that is over, from the end of a line of moves. Its address says where it began. */
@@ -125,12 +139,13 @@ async function unlessDamaged(
   return null;
 }
 
-async function openLink(services: PlayServices, variant: string, digits: string): Promise<Game> {
-  if (!/^\d{1,15}$/.test(digits)) throw new Error(say.notANumber(digits));
-  const key = linkKey(variant, Number(digits));
+async function openLink(services: PlayServices, variant: string, text: string): Promise<Game> {
+  const name = /^\d{1,15}$/.test(text) ? Number(text) : text;
+  if (name === text && !/^[0-9a-z]{20,200}$/.test(text)) throw new Error(say.notANumber(text));
+  const key = linkKey(variant, name);
   const saved = await unlessDamaged(services, loadGame(services.db, key));
   if (saved && !saved.outcome.won) return resume(services, saved);
-  const opening = await services.dealer.classicDeal(variant, Number(digits));
+  const opening = await services.dealer.classicDeal(variant, name);
   return begin(services, { key, mode: "classic", level: null, date: null }, opening);
 }
 
@@ -160,7 +175,7 @@ async function saveAndView(services: PlayServices, saved: SavedGame): Promise<Ga
 }
 
 type SaveSlot = Pick<SavedGame, "key" | "mode" | "level" | "date">;
-type Start = Omit<Opening, "view"> & Pick<SavedGame, "view"> & Partial<SavedGame>;
+type Start = Omit<Opening, "view" | "code"> & Pick<SavedGame, "view"> & Partial<SavedGame>;
 
 async function begin(
   services: PlayServices,

@@ -70,6 +70,8 @@ export class Session {
   /** Cards are going home by themselves. */
   readonly finishing = signal(false);
   stopwatch: Stopwatch;
+  /** When the game was won on this table, by `performance.now()`. */
+  wonAt = Number.NEGATIVE_INFINITY;
   /** The coach's latest question. Its controller is aborted once it is answered or cancelled. */
   consulting: { question: string; cancel: AbortController } | null = null;
 
@@ -256,6 +258,7 @@ export class Session {
 
   private show(game: Game): void {
     const { last, finish } = game.view;
+    if (game.outcome.won) this.wonAt = performance.now();
     this.turn.abort();
     if (!this.closed.signal.aborted) this.turn = new AbortController();
     batch(() => {

@@ -1,14 +1,22 @@
-// Handing a deal to someone else: as a link, or in a report.
+// Handing a deal to someone else: as a link, as text, or in a report.
 
 import { appVersion } from "../engine/bundled";
 import { play as say } from "../messages/play";
 import { copyText } from "../ui/copy";
 import { linkTo } from "./openGame";
 import type { PlayServices } from "./services";
-import type { Game } from "./session";
+import { type Game, refOf } from "./session";
 
 export const copyLink = (services: PlayServices, game: Game): Promise<void> =>
   copy(services, linkTo(game), async () => say.linkCopied);
+
+export async function copyBoard(services: PlayServices, game: Game): Promise<void> {
+  const board = await services.engine.ask("board", { game: refOf(game) });
+  await copy(services, board, async () => say.boardCopied);
+}
+
+export const copyMoves = (services: PlayServices, { log }: Game): Promise<void> =>
+  copy(services, log, async () => say.movesCopied);
 
 /** The report is a case for `sevenfold verify --batch`. */
 export function reportProblem(

@@ -1,14 +1,7 @@
 import { offline as say } from "../messages/offline";
+import { isInstalled, isIos } from "../ui/platform";
 import { useServices } from "./services";
 import "./offline.css";
-
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
-function isIosBrowser(): boolean {
-  const installed = matchMedia("(display-mode: standalone)").matches;
-  return (
-    /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !installed
-  );
-}
 
 /** A button where the browser has one, the steps on iOS, and otherwise nothing. */
 export function InstallOffer() {
@@ -23,7 +16,7 @@ export function InstallOffer() {
       </section>
     );
   }
-  if (!isSecureContext || !isIosBrowser()) return null;
+  if (!isSecureContext || !isIos() || isInstalled()) return null;
   return (
     <section class="panel install-offer">
       <h2>{say.install}</h2>

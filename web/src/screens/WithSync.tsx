@@ -9,8 +9,8 @@ const SyncContext = createContext<Sync | null>(null);
 
 /** Draws its children once sync's code has loaded, and lets them `useSync`. */
 export function WithSync({ children }: { children: ComponentChildren }) {
-  const { loadSync } = useServices();
-  const [sync, setSync] = useState<Sync | "failed" | null>(null);
+  const { loadSync, loadedSync } = useServices();
+  const [sync, setSync] = useState<Sync | "failed" | null>(loadedSync.peek());
   useLayoutEffect(() => void loadSync().then(setSync, () => setSync("failed")), []);
   if (sync === "failed") return <NotLoaded />;
   return sync && <SyncContext.Provider value={sync}>{children}</SyncContext.Provider>;

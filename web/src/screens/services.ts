@@ -8,12 +8,15 @@ import type { OfflineSaver } from "../offline/saving";
 import type { CurrentGame } from "../play/currentGame";
 import type { PlayServices } from "../play/services";
 import type { Transaction } from "../storage/transaction";
+import type { Sync } from "../sync";
 import type { TableServices } from "../table/controls";
 
 export interface Services extends PlayServices, TableServices {
   current: CurrentGame;
   offline: OfflineSaver;
   installer: Installer;
+  /** Null until something has called `loadSync`. */
+  loadedSync: ReadonlySignal<Sync | null>;
   /** True for a moment after the page loads, while a saved game may be about to show. */
   justOpened: ReadonlySignal<boolean>;
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { common } from "../messages/common";
 import { explain } from "../sync/leaderboards";
+import { saveFile } from "../ui/saveFile";
 import "./task.css";
 
 export interface Outcome {
@@ -29,4 +30,16 @@ export function OutcomeText({ outcome }: { outcome: Outcome | "busy" | undefined
       {text}
     </p>
   );
+}
+
+/** Hands the player a file, and says truly what became of it. `next` is what to do with it. */
+export async function offerFile(
+  name: string,
+  content: string,
+  type: string,
+  next = "",
+): Promise<Outcome> {
+  const delivery = await saveFile(name, content, type);
+  const bad = delivery === "cancelled" || delivery === "failed";
+  return { text: `${common.file[delivery](name)} ${bad ? "" : next}`.trim(), bad };
 }

@@ -3,15 +3,14 @@
 import * as v from "valibot";
 import type { Database } from "./database";
 import { winKey } from "./keys";
-import { merge } from "./merge";
-import { type Player, type StoredRecord, type StoreName, unwrap, wrap } from "./records";
+import { type StoredRecord, type StoreName, unwrap, wrap } from "./records";
 import type { Transaction } from "./transaction";
 
 const FORMAT = "sevenfold-backup";
 const VERSION = 1;
-export const LARGEST_BACKUP = 20 * 1024 * 1024;
+/** About the longest text that a browser can hold, and twenty times five years of heavy play. */
+export const LARGEST_BACKUP = 500_000_000;
 
-/** In the order of merging: whether a game is still wanted depends on its attempt. */
 const BACKED_UP = [
   "attempts",
   "games",
@@ -125,41 +124,6 @@ function parse(text: string): unknown {
     const unclosed = text.split("{").length > text.split("}").length;
     throw new BadBackup(unclosed ? "truncated" : "damaged");
   }
-}
-
-export const playerIn = (backup: Backup): Player | null => backup.player[0]?.[1] ?? null;
-
-export interface Restored {
-  changed: boolean;
-  stored: boolean;
-}
-
-/** Merges a backup in one transaction. The device's player stays unless `takePlayer` is set. */
-export async function restore(
-  db: Database,
-  backup: Backup,
-  { takePlayer = false } = {},
-): Promise<Restored> {
-  const keysOf = (store: BackedUp) => backup[store].map(([key]) => key);
-  const work = async (tx: Transaction) => {
-    for (const store of BACKED_UP) {
-      // The outbox follows from the wins, whatever the file says of it.
-      if (store === "outbox" || store === "player") continue;
-      await tx.readAhead(store, keysOf(store));
-      for (const [key, record] of backup[store]) await merge(tx, store, key, record);
-    }
-    await tx.readAhead("outbox", keysOf("wins"));
-    for (const key of keysOf("wins")) {
-      if (!(await tx.get("wins", key))?.answer) await merge(tx, "outbox", key, true);
-      else if (await tx.get("outbox", key)) tx.delete("outbox", key);
-    }
-    const player = playerIn(backup);
-    if (player && takePlayer) await tx.put("player", "me", player);
-    else if (player) await merge(tx, "player", "me", player);
-    return [...tx.writes.values()].some(({ found }) => found !== undefined);
-  };
-  const { result, stored } = await db.commit(work, { asExternal: true });
-  return { changed: result, stored };
 }
 
 /** What was set aside, as JSON, for someone to mend by hand. */

@@ -22,7 +22,7 @@ export function takeCachedDeal(
 }
 
 export function cacheDeal(db: Database, level: Level, opening: Opening): Promise<void> {
-  const key = `${prefixOf(opening.variant, level)}${opening.number}`;
+  const key = `${prefixOf(opening.variant, level)}${opening.code}`;
   return db.transact((tx) => tx.put("reserve", key, { ...opening }));
 }
 
@@ -34,9 +34,9 @@ export async function countCachedDeals(
   return (await db.transact((tx) => tx.keys("reserve", prefixOf(variant, level)))).length;
 }
 
-type Starter = Pick<Opening, "variant" | "number">;
+type Starter = Pick<Opening, "variant" | "code">;
 
-const markOf = ({ variant, number }: Starter): string => `starter/${variant}/${number}`;
+const markOf = ({ variant, code }: Starter): string => `starter/${variant}/${code}`;
 
 export async function countUnclaimed(db: Database, starters: Starter[]): Promise<number> {
   const claimed = await db.transact((tx) => tx.keys("marks", "starter/"));

@@ -22,6 +22,8 @@ export interface SavedGame {
   mode: Mode;
   level: Level | null;
   number: number | null;
+  /** The deck as short text. The first release did not keep it. */
+  code?: string;
   date: string | null;
   deck: string;
   log: string;
@@ -36,7 +38,7 @@ export interface SavedGame {
 }
 
 /** What is kept of a game that is over, so that it can be reviewed. */
-export type FinishedGame = Pick<SavedGame, "deck" | "log" | "number" | "solution">;
+export type FinishedGame = Pick<SavedGame, "deck" | "log" | "number" | "code" | "solution">;
 
 export type Saved = { game: SavedGame; stored: boolean } | { conflict: SavedGame };
 
@@ -54,6 +56,14 @@ export function lastGame(db: Database): Promise<SavedGame | null> {
 /** Makes a slot's game the one that the app opens with. */
 export function markLast(db: Database, key: string): Promise<void> {
   return db.transact((tx) => tx.put("recent", "game", key));
+}
+
+/** Was the sheet of this attempt's win closed? Only the latest is remembered. */
+export const wasWinDismissed = async (tx: Transaction, id: string): Promise<boolean> =>
+  (await tx.get("recent", "win")) === id;
+
+export function dismissWin(db: Database, id: string | null): Promise<void> {
+  return db.transact((tx) => tx.put("recent", "win", id ?? ""));
 }
 
 /** The most recently saved comes first. */
@@ -127,7 +137,8 @@ const consulted = (deal: { variant: string; deck: string }): string => `consulte
 async function count(tx: Transaction, game: SavedGame): Promise<void> {
   const { id, variant, mode, level, date, log, seconds } = game;
   const { won, actions, hints } = game.outcome;
-  if ((await tx.get("attempts", id))?.won) return;
+  const counted = await tx.get("attempts", id);
+  if (counted?.won || (counted?.abandoned && !won)) return;
   const undos = log.split(" ").filter((token) => token === "undo").length;
   await tx.put("attempts", id, {
     ...{ id, variant, mode, level, date, won, actions, hints, undos, seconds },
@@ -149,10 +160,11 @@ async function abandon(tx: Transaction, game: StoredGame): Promise<void> {
   await tx.put("attempts", game.id, { ...attempt, abandoned: !attempt.won, game: forReview(game) });
 }
 
-const forReview = ({ deck, log, number, solution }: FinishedGame) => ({
+const forReview = ({ deck, log, number, code, solution }: FinishedGame) => ({
   deck,
   log,
   number,
+  ...(code && { code }),
   solution,
 });
 

@@ -4,7 +4,13 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const linkKey = (variant: string, number: number): string => `${variant}/${number}`;
+/** `name` is the deal's number or code. */
+export const linkKey = (variant: string, name: number | string): string => `${variant}/${name}`;
+
+/** For a game from elsewhere whose own slots are taken by others in progress. */
+export const spareKey = (id: string): string => `kept/${id}`;
+
+export const isSpare = (key: string): boolean => key.startsWith(spareKey(""));
 
 export const dealKey = ({ variant, deck }: { variant: string; deck: string }): string =>
   `${variant}/${deck.replaceAll(" ", "")}`;

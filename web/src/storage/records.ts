@@ -28,6 +28,7 @@ const game = v.looseObject({
   mode,
   level,
   number: v.nullable(count),
+  code: v.optional(text),
   date: v.nullable(day),
   deck: text,
   log: text,
@@ -54,7 +55,13 @@ const attempt = v.looseObject({
   endedAt: v.number(),
   undos: v.optional(count),
   game: v.optional(
-    v.looseObject({ deck: text, log: text, number: v.nullable(count), solution: v.nullable(text) }),
+    v.looseObject({
+      deck: text,
+      log: text,
+      number: v.nullable(count),
+      code: v.optional(text),
+      solution: v.nullable(text),
+    }),
   ),
 });
 
@@ -69,7 +76,14 @@ const win = v.looseObject({
     v.variant("state", [
       v.looseObject({ state: v.literal("ranked"), player: text }),
       v.looseObject({ state: v.literal("late") }),
-      v.looseObject({ state: v.literal("refused"), code: text, detail: text }),
+      v.looseObject({
+        state: v.literal("refused"),
+        code: text,
+        detail: text,
+        /** The first release kept neither the server's reason nor whom it refused. */
+        reason: v.nullish(text),
+        player: v.optional(text),
+      }),
     ]),
   ),
 });
@@ -93,9 +107,10 @@ const SCHEMAS = {
     actions: count,
     hints: count,
     rank: count,
+    players: v.optional(count),
     stars: v.optional(count),
-    /** The best without hints. */
-    unassisted: v.nullish(v.looseObject({ actions: count })),
+    /** The best without hints. The first release did not ask for it. */
+    unassisted: v.nullish(v.looseObject({ actions: count, rank: count, players: count })),
   }),
   /** By date. */
   packs: v.looseObject({
@@ -109,7 +124,7 @@ const SCHEMAS = {
   pars: v.record(variant, count),
   /** By id. */
   clubs: club,
-  /** Under "me". `heardOn` is the day on which all the server's results were last fetched. */
+  /** Under "me", and the device's former players under "was/id". */
   player: v.looseObject({
     id: text,
     name: text,
@@ -118,7 +133,15 @@ const SCHEMAS = {
     forgotten: v.optional(v.boolean()),
     /** The player chose the name, or chose to keep the made-up one. */
     named: v.optional(v.boolean()),
+    /** The day on which the server's results were last fetched. */
     heardOn: v.optional(day),
+    /** The deals, as date/variant, from which the operator has removed this player. */
+    removed: v.optional(v.array(text)),
+    /** The player came by a transfer code, so another device has it too. */
+    shared: v.optional(v.boolean()),
+    /** Of a former player: the keys of the wins that it may hold, and whether they have moved. */
+    wins: v.optional(v.array(text)),
+    claimed: v.optional(v.boolean()),
   }),
   /** Under "about". `skew` is the server's clock less the device's, in milliseconds. */
   server: v.looseObject({ contact: v.nullable(text), skew: v.number(), firstDate: v.nullish(day) }),
@@ -126,7 +149,7 @@ const SCHEMAS = {
   pauses: v.looseObject({ from: v.number(), until: v.number() }),
   /** By name; only those that the player has changed. */
   settings: v.union([text, v.boolean(), v.number(), v.array(text)]),
-  /** The deal cache: Gentle deals, by view shape/variant/level/number. */
+  /** The deal cache: Gentle deals, by view shape/variant/level/code. */
   reserve: v.looseObject({ deck: text }),
   /** Things that have happened once: "consulted/…" and "starter/…". */
   marks: v.literal(true),

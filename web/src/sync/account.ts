@@ -2,13 +2,18 @@
 
 import * as v from "valibot";
 import type * as Api from "../api-types";
+import { changePlayer, isActive } from "../storage/players";
 import type { Player } from "../storage/records";
 import type { Sync } from ".";
 import { instant, isRefused, replyOf, request } from "./api";
-import { asPlayer, currentPlayer, ensurePlayer, identity, isActive, updatePlayer } from "./player";
+import { claimWins } from "./claims";
+import { asPlayer, currentPlayer, ensurePlayer, identity, updatePlayer } from "./player";
 
 const profile = replyOf<Api.Profile>()(v.object({ id: v.string(), name: v.string() }));
 const transfer = replyOf<Api.Transfer>()(v.object({ code: v.string(), expires_at: instant }));
+const transferred = replyOf<Api.TransferredIdentity>()(
+  v.object({ ...identity.entries, post_results: v.nullable(v.boolean()) }),
+);
 
 /** Another device, or the operator, may have changed the name. */
 export async function refreshName(sync: Sync): Promise<void> {
@@ -33,44 +38,56 @@ export function rename(sync: Sync, name: string): Promise<string> {
 
 /** `expires` is by the device's clock, which is the one that the player can see. */
 export async function makeTransferCode(sync: Sync): Promise<{ code: string; expires: number }> {
+  const posting = await sync.db.transact((tx) => tx.get("settings", "postResults"));
+  const body = { post_results: posting !== false } satisfies Api.TransferOptions;
   const { code, expires_at } = await asRegistered(sync, undefined, ({ token }) =>
-    request("/players/me/transfers", transfer, { method: "POST", token }),
+    request("/players/me/transfers", transfer, { method: "POST", token, body }),
   );
   return { code, expires: Date.now() + (expires_at - sync.clock.now()) };
 }
 
-/** Spends a code, and gives the player that it carries. The device is not yet that player. */
-export function redeem(code: string): Promise<Player> {
-  return request("/transfers/redeem", identity, {
+/** Spends a code, and gives what it carries. The device is not yet that player. */
+export async function redeem(code: string): Promise<{ player: Player; posting: boolean }> {
+  const body = { code } satisfies Api.Redemption;
+  const { post_results, ...player } = await request("/transfers/redeem", transferred, {
     method: "POST",
-    body: { code } satisfies Api.Redemption,
+    body,
   });
+  return { player: { ...player, shared: true }, posting: post_results !== false };
 }
 
-/** Wins on this device that are still open are then sent under the new player. */
-export async function switchPlayer(sync: Sync, player: Player): Promise<void> {
-  await sync.db.transact((tx) => tx.put("player", "me", player));
+/** The device's wins then move to the new player. A code may turn posting off, and never on. */
+export async function switchPlayer(sync: Sync, player: Player, posting = true): Promise<void> {
+  await sync.db.commit(
+    async (tx) => {
+      await changePlayer(tx, player);
+      if (!posting) await tx.put("settings", "postResults", false);
+    },
+    { asExternal: true },
+  );
   sync.scheduler.syncNow();
 }
 
 /** After being erased from another device, the player may choose to post again as someone new. */
 export async function forgetPlayer(sync: Sync): Promise<void> {
-  await sync.db.transact(async (tx) => tx.delete("player", "me"));
+  await sync.db.transact((tx) => changePlayer(tx, null));
   sync.scheduler.syncNow();
 }
 
-export async function eraseFromServer(sync: Sync): Promise<void> {
+/** Erases the device's player, and these former ones. Other former ones lose the device's wins. */
+export async function eraseFromServer(sync: Sync, formers: Player[] = []): Promise<void> {
+  const unlessGone = (error: unknown) => {
+    if (!isRefused(error, "erased", "unauthorized")) throw error;
+  };
+  const erase = ({ token }: Player) =>
+    request("/players/me", v.null(), { method: "DELETE", token }).catch(unlessGone);
+  await claimWins(sync).catch((error) => isRefused(error, "banned") || unlessGone(error));
+  for (const former of formers) await erase(former);
   const player = await currentPlayer(sync.db);
   if (!player) return;
-  try {
-    await asPlayer(sync.db, player, (token) =>
-      request("/players/me", v.null(), { method: "DELETE", token }),
-    );
-    // Barred at once, so that no tab registers anew before the device has been erased too.
-    await updatePlayer(sync.db, player, { barred: "erased" });
-  } catch (error) {
-    if (!isRefused(error, "erased", "unauthorized")) throw error;
-  }
+  await erase(player);
+  // Barred at once, so that no tab registers anew before the device has been erased too.
+  await updatePlayer(sync.db, player, { barred: "erased" });
 }
 
 /** If the server turns out to have forgotten the player, registers again and tries once more. */

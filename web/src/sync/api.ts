@@ -12,14 +12,21 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     detail: string,
+    readonly reason: string | null = null,
   ) {
     super(detail);
   }
 }
 
-/** No answer from our server, or it cannot give one now. `pause` is its `Retry-After`, in ms. */
+/**
+ * No answer from our server or, if it is `failing`, an answer that it cannot serve now.
+ * `pause` is its `Retry-After`, in ms.
+ */
 export class Unreachable extends Error {
-  constructor(readonly pause = 0) {
+  constructor(
+    readonly pause = 0,
+    readonly failing = false,
+  ) {
     super("The server could not be reached");
   }
 }
@@ -40,7 +47,9 @@ export const replyOf =
   <Shape extends v.GenericSchema>(shape: Shape & Reads<Shape, Reply>): Shape =>
     shape;
 
-const problem = replyOf<Api.Problem>()(v.object({ code: v.string(), detail: v.string() }));
+const problem = replyOf<Api.Problem>()(
+  v.object({ code: v.string(), detail: v.string(), reason: v.nullish(v.string()) }),
+);
 
 interface Options {
   method?: "POST" | "PATCH" | "DELETE";
@@ -59,9 +68,9 @@ export async function request<Shape extends v.GenericSchema>(
     const read = v.safeParse(shape, content);
     if (read.success) return read.output;
   } else if (isRefusal(response) && v.is(problem, content)) {
-    throw new Refused(content.code, content.detail);
+    throw new Refused(content.code, content.detail, content.reason);
   }
-  throw new Unreachable(retryAfter(response));
+  throw new Unreachable(retryAfter(response), isFailing(response));
 }
 
 async function exchange(path: string, { method, token, body }: Options) {
@@ -89,9 +98,11 @@ async function exchange(path: string, { method, token, body }: Options) {
   }
 }
 
-function isRefusal({ status, headers }: Response): boolean {
-  const ours = headers.get("Content-Type")?.startsWith("application/problem+json") ?? false;
-  return ours && status < 500 && status !== 429;
+const isFailing = ({ status }: Response): boolean => status >= 500 || status === 429;
+
+function isRefusal(response: Response): boolean {
+  const ours = response.headers.get("Content-Type")?.startsWith("application/problem+json");
+  return ours === true && !isFailing(response);
 }
 
 /** The header gives seconds, or a date to be read against the sender's own clock. */
@@ -105,3 +116,9 @@ function retryAfter({ headers }: Response): number {
 
 export const isRefused = (error: unknown, ...codes: Api.Problem["code"][]): error is Refused =>
   error instanceof Refused && codes.some((code) => code === error.code);
+
+/** Why a request got no answer: the device is not connected, or the server is in trouble. */
+export type Outage = "unreachable" | "failing";
+
+export const outageOf = (error: unknown): Outage =>
+  error instanceof Unreachable && error.failing ? "failing" : "unreachable";

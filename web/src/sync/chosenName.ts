@@ -1,10 +1,11 @@
 // The name that a player gives when first asked. It waits on the device if the server is away.
 
+import { readPlayer } from "../storage/players";
 import type { Transaction } from "../storage/transaction";
 import type { Sync } from ".";
 import { rename } from "./account";
 import { Refused } from "./api";
-import { currentPlayer, readPlayer, updatePlayer } from "./player";
+import { currentPlayer, updatePlayer } from "./player";
 
 /** Under the player's id, so that a change of player never renames the newcomer. */
 const keyOf = async (tx: Transaction): Promise<string> =>

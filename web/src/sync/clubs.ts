@@ -5,13 +5,14 @@ import * as v from "valibot";
 import type * as Api from "../api-types";
 import { clubs as say } from "../messages/clubs";
 import { type Club, clubDay, clubMember, clubPlace, clubWeek } from "../storage/clubRecord";
+import { isActive, readPlayer } from "../storage/players";
 import type { Transaction } from "../storage/transaction";
 import type { Sync } from ".";
 import { asRegistered } from "./account";
 import { isRefused, Refused, replyOf, request } from "./api";
 import { mondayOf } from "./days";
 import { fetchPack, savedPack } from "./packs";
-import { asPlayer, currentPlayer, isActive, readPlayer } from "./player";
+import { asPlayer, currentPlayer } from "./player";
 
 const named = { id: v.string(), name: v.string() };
 const replies = {
@@ -82,7 +83,7 @@ export async function fetchTables(sync: Sync, id: string, date: string): Promise
 }
 
 export function fetchPastWeeks(sync: Sync, id: string, cursor?: string) {
-  const query = new URLSearchParams(cursor ? { limit: "26", cursor } : { limit: "4" });
+  const query = new URLSearchParams(cursor ? { limit: "20", cursor } : { limit: "4" });
   return read(sync, `${pathOf(id)}/weeks?${query}`, replies.weeks);
 }
 

@@ -19,6 +19,9 @@ export const isDay = (text: string): boolean => v.is(day, text);
 
 export const closingTime = (date: string): number => startOf(date) + DAYS_OPEN * DAY;
 
+export const isClosed = (date: string, today: string): boolean =>
+  closingTime(date) <= startOf(today);
+
 /** The dates that still take results, today first. */
 export const openDays = (today: string): string[] =>
   Array.from({ length: DAYS_OPEN }, (_, back) => addDays(today, -back));

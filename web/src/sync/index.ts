@@ -9,6 +9,7 @@ import type { SyncParts } from "./clock";
 import { ServerClock } from "./clock";
 import { isDay } from "./days";
 import { fetchPack, savedPack } from "./packs";
+import { readToday } from "./results";
 import { SyncScheduler } from "./scheduler";
 
 const solution = replyOf<Api.Solution>()(v.object({ log: v.string() }));
@@ -30,6 +31,8 @@ export class Sync implements SyncParts {
     this.clock = new ServerClock(db);
     this.scheduler = new SyncScheduler(this);
   }
+
+  readonly readToday = readToday;
 
   /** From the saved pack, or else from the server. Null if neither has it. */
   async dailyDeal(

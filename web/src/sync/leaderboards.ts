@@ -4,8 +4,9 @@ import * as v from "valibot";
 import type * as Api from "../api-types";
 import { sync as say } from "../messages/sync";
 import type { Database } from "../storage/database";
-import { isRefused, Refused, replyOf, request } from "./api";
-import { asPlayer, currentPlayer, isActive } from "./player";
+import { isActive } from "../storage/players";
+import { isRefused, outageOf, Refused, replyOf, request } from "./api";
+import { asPlayer, currentPlayer } from "./player";
 
 const entry = v.object({
   rank: v.number(),
@@ -25,7 +26,7 @@ const board = replyOf<Api.Leaderboard | Api.DayLeaderboard>()(
   }),
 );
 
-const replay = replyOf<Api.Replay>()(v.object({ log: v.string() }));
+const replay = replyOf<Api.Replay>()(v.object({ log: v.string(), name: v.string() }));
 
 export type Entry = v.InferOutput<typeof entry>;
 export type Board = v.InferOutput<typeof board>;
@@ -40,9 +41,10 @@ export interface BoardName {
 export function fetchBoard(
   db: Database,
   { date, variant, unassisted }: BoardName,
+  limit: number,
   cursor?: string,
 ) {
-  const query = new URLSearchParams({ limit: cursor ? "50" : "10" });
+  const query = new URLSearchParams({ limit: String(limit) });
   if (cursor) query.set("cursor", cursor);
   if (unassisted) query.set("unassisted", "true");
   return read(db, `/daily/${variant ? `${date}/${variant}` : date}/leaderboard?${query}`, board);
@@ -54,7 +56,7 @@ export async function fetchReplay(
   variant: string,
   playerId: string,
   unassisted = false,
-): Promise<{ log: string } | { error: string }> {
+): Promise<{ log: string; name: string } | { error: string }> {
   const path = ["daily", date, variant, "replays", playerId].map(encodeURIComponent).join("/");
   try {
     return await read(db, `/${path}?unassisted=${unassisted}`, replay);
@@ -65,7 +67,7 @@ export async function fetchReplay(
 
 /** A sentence for the player about a request that failed. */
 export const explain = (error: unknown): string =>
-  error instanceof Refused ? error.message : say.unreachable;
+  error instanceof Refused ? error.message : say[outageOf(error)];
 
 /** Reads as the player where that is possible, and otherwise as anyone may. */
 async function read<Shape extends v.GenericSchema>(db: Database, path: string, shape: Shape) {

@@ -13,16 +13,20 @@ export async function notifyUnranked(
 ): Promise<void> {
   if (answered.length === 0) return;
   const days = await db.transact(async (tx) => {
-    const days = { late: new Set<string>(), refused: new Set<string>() };
+    const days = {
+      late: new Set<string>(),
+      refused: new Set<string>(),
+      removed: new Set<string>(),
+    };
     for (const { id, date, variant } of answered) {
       const wonAt = (await tx.get("attempts", id))?.endedAt ?? Date.now();
       if (Math.abs(Date.now() - wonAt) < FRESH_FOR) continue;
       const is = (await readBest(tx, date, variant, clock.today.peek()))?.state.is;
-      if (is === "late" || is === "refused") days[is].add(date);
+      if (is === "late" || is === "refused" || is === "removed") days[is].add(date);
     }
     return days;
   });
-  for (const state of ["late", "refused"] as const) {
+  for (const state of ["late", "refused", "removed"] as const) {
     if (days[state].size > 0)
       notifier.notify(say[state]([...days[state]].sort()), { sticky: true });
   }

@@ -4,24 +4,33 @@
 import * as v from "valibot";
 import type * as Api from "../api-types";
 import { winKey } from "../storage/keys";
+import { readPlayer } from "../storage/players";
 import type { Player, Win } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
-import { isRefused, replyOf, request } from "./api";
+import { isRefused, Refused, replyOf, request } from "./api";
 import type { SyncParts } from "./clock";
 import { openDays } from "./days";
 import { notifyUnranked } from "./notifyUnranked";
-import { asPlayer, ensurePlayer, rankedAsAnother } from "./player";
-import { fetchServerResults } from "./serverResults";
+import { asPlayer, ensurePlayer } from "./player";
+import { isFinalRefusal } from "./results";
+import { covers, dealOf, fetchServerResults, placing, readServerResult } from "./serverResults";
 
-/** The refusals that are about the win itself, so that sending it again could not help. */
-const FINAL = ["no_such_deal", "too_large", "illegal_move", "not_won", "invalid_request"] as const;
+/** The refusals that are about the win itself. */
+const OF_THE_WIN = [
+  "no_such_deal",
+  "too_large",
+  "illegal_move",
+  "not_won",
+  "invalid_request",
+] as const;
 
 const receipt = replyOf<Api.Receipt>()(
   v.object({
-    actions: v.number(),
-    hints: v.number(),
     best_actions: v.number(),
+    best_hints: v.number(),
     rank: v.number(),
+    players: v.number(),
+    unassisted: placing,
   }),
 );
 
@@ -31,68 +40,95 @@ const receipt = replyOf<Api.Receipt>()(
  */
 export async function sendOutbox(parts: SyncParts, failures: Map<string, number>): Promise<void> {
   const { db, clock } = parts;
-  const next = () => db.transact((tx) => nextDue(tx, clock.today.peek(), failures));
+  const tried = new Set<string>();
+  const failed = ({ id }: Win) => failures.get(id) ?? 0;
+  const first = (wins: Win[]) =>
+    wins.filter(({ id }) => !tried.has(id)).sort((a, b) => failed(a) - failed(b))[0];
+  const next = () =>
+    db.transact(async (tx) => {
+      const barred = (await readPlayer(tx))?.barred;
+      if (barred || (await tx.get("settings", "postResults")) === false) return undefined;
+      const win = first(await readUnanswered(tx));
+      if (win && !failed(win)) return win;
+      return first([...(win ? [win] : []), ...(await readMissing(tx, clock.today.peek()))]);
+    });
   const answered: Win[] = [];
+  let early: Refused | undefined;
   try {
     // Asked afresh each time: another tab may be sending too, or the player may turn posting off.
     for (let win = await next(); win; win = await next()) {
-      failures.set(win.id, (failures.get(win.id) ?? 0) + 1);
-      await send(parts, win, await ensurePlayer(db));
+      tried.add(win.id);
+      failures.set(win.id, failed(win) + 1);
+      const refusal = await send(parts, win, await ensurePlayer(db));
       failures.delete(win.id);
-      answered.push(win);
+      if (refusal) early = refusal;
+      else answered.push(win);
     }
   } finally {
     await notifyUnranked(parts, answered);
   }
+  if (early) throw early;
 }
 
-async function nextDue(
-  tx: Transaction,
-  today: string,
-  failures: Map<string, number>,
-): Promise<Win | undefined> {
-  const me = await tx.get("player", "me");
-  if (me?.barred || (await tx.get("settings", "postResults")) === false) return undefined;
-  const due: Win[] = [];
+async function readUnanswered(tx: Transaction): Promise<Win[]> {
+  const wins: Win[] = [];
   for (const key of await tx.keys("outbox")) {
     const win = await tx.get("wins", key);
-    if (win?.answer === null) due.push(win);
+    if (win?.answer === null) wins.push(win);
     // The entry of a win that cannot be read stays, in case a later release can read it.
     else if (win) tx.delete("outbox", key);
   }
-  if (due.every(({ id }) => failures.has(id))) {
-    for (const date of openDays(today).reverse()) {
-      due.push(...(await tx.all("wins", date)).filter((win) => rankedAsAnother(win, me)));
-    }
-  }
-  return due.sort((a, b) => (failures.get(a.id) ?? 0) - (failures.get(b.id) ?? 0))[0];
+  return wins;
 }
 
-async function send(parts: SyncParts, win: Win, player: Player): Promise<void> {
+/** Wins of open days that were answered once, and that the server would take but does not have. */
+async function readMissing(tx: Transaction, today: string): Promise<Win[]> {
+  const me = await readPlayer(tx);
+  const missing: Win[] = [];
+  for (const date of openDays(today).reverse()) {
+    for (const win of await tx.all("wins", date)) {
+      if (!win.answer || isFinalRefusal(win, me) || me?.removed?.includes(dealOf(win))) continue;
+      const result = await readServerResult(tx, dealOf(win));
+      if (!result || !covers(result, win)) missing.push(win);
+    }
+  }
+  return missing;
+}
+
+/** Gives the server's refusal if the date is in its future, which is a reason to wait. */
+async function send(parts: SyncParts, win: Win, player: Player): Promise<Refused | undefined> {
   const { db, clock } = parts;
   const { date, variant, log } = win;
   const path = `/daily/${date}/${variant}/results`;
   try {
-    const { best_actions, actions, hints, rank } = await asPlayer(db, player, (token) =>
+    const { best_actions, best_hints, ...places } = await asPlayer(db, player, (token) =>
       request(path, receipt, { method: "POST", token, body: { log } satisfies Api.Submission }),
     );
     await db.transact(async (tx) => {
-      if (!(await record(tx, win, { state: "ranked", player: player.id }))) return;
-      const key = `${date}/${variant}`;
-      // The receipt does not give the hints of an earlier, better result; `fetchServerResults` will.
-      const known = actions === best_actions ? null : await tx.get("standings", key);
-      const best = { actions: best_actions, hints: known?.hints ?? hints, rank };
-      await tx.put("standings", key, { date, variant, player: player.id, ...best });
+      const kept = await record(tx, win, { state: "ranked", player: player.id });
+      if (!kept || (await readPlayer(tx))?.id !== player.id) return;
+      const best = { actions: best_actions, hints: best_hints, ...places };
+      await tx.put("standings", dealOf(win), { date, variant, player: player.id, ...best });
     });
   } catch (error) {
-    if (isRefused(error, ...FINAL)) {
-      const { code, message: detail } = error;
-      await db.transact((tx) => record(tx, win, { state: "refused", code, detail }));
+    if (error instanceof Refused && error.reason === "not_yet") return error;
+    if (isRefused(error, ...OF_THE_WIN)) {
+      await db.transact((tx) => recordRefusal(tx, win, player, error));
     } else if (isRefused(error, "window_closed")) {
       // It may have been ranked in time and its receipt lost, which only the server's results can show.
       if (player.heardOn !== clock.today.peek()) await fetchServerResults(parts);
       await db.transact((tx) => record(tx, win, { state: "late" }));
     } else throw error;
+  }
+  return undefined;
+}
+
+async function recordRefusal(tx: Transaction, win: Win, player: Player, refusal: Refused) {
+  const { code, message: detail, reason } = refusal;
+  await record(tx, win, { state: "refused", code, detail, reason, player: player.id });
+  const me = await readPlayer(tx);
+  if (reason === "result_removed" && me?.id === player.id) {
+    await tx.put("player", "me", { ...me, removed: [...(me.removed ?? []), dealOf(win)] });
   }
 }
 

@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import type * as Api from "../api-types";
 import type { Database } from "../storage/database";
-import { type Player, token, type Win } from "../storage/records";
-import type { Transaction } from "../storage/transaction";
+import { changePlayer, dropServerResults, readPlayer } from "../storage/players";
+import { type Player, token } from "../storage/records";
 import { isRefused, Refused, replyOf, request } from "./api";
 
 export const identity = replyOf<Api.Identity>()(
@@ -15,15 +15,15 @@ export const identity = replyOf<Api.Identity>()(
   }),
 );
 
-export const readPlayer = (tx: Transaction): Promise<Player | null> => tx.get("player", "me");
-
 export const currentPlayer = (db: Database): Promise<Player | null> => db.transact(readPlayer);
 
 /** Changes the stored player only if it is still `player`: another tab may have replaced it. */
 export function updatePlayer(db: Database, player: Player, patch: Partial<Player>): Promise<void> {
   return db.transact(async (tx) => {
     const stored = await tx.get("player", "me");
-    if (stored?.token === player.token) await tx.put("player", "me", { ...stored, ...patch });
+    if (stored?.token !== player.token) return;
+    await tx.put("player", "me", { ...stored, ...patch });
+    if (patch.barred || patch.forgotten) await dropServerResults(tx);
   });
 }
 
@@ -40,7 +40,7 @@ export async function ensurePlayer(db: Database, name?: string): Promise<Player>
     // If two tabs register at once, the first to store its player wins. The other's has no results.
     const stored = await tx.get("player", "me");
     if (stored && stored.token !== known?.token) return stored;
-    await tx.put("player", "me", made);
+    await changePlayer(tx, { ...made, named: known?.named && known.name === made.name });
     return made;
   });
 }
@@ -65,10 +65,3 @@ export async function asPlayer<T>(
     throw error;
   }
 }
-
-export const isActive = (player: Player | null): player is Player =>
-  player !== null && !player.barred && !player.forgotten;
-
-/** Was this win ranked under a player that the device no longer is? */
-export const rankedAsAnother = ({ answer }: Win, me: Player | null): boolean =>
-  answer?.state === "ranked" && (answer.player !== me?.id || me.forgotten === true);

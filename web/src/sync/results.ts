@@ -3,17 +3,20 @@
 import type { Level } from "../engine/bundled";
 import { dailyKey } from "../storage/keys";
 import { inProgress } from "../storage/merge";
+import { readPlayer } from "../storage/players";
 import type { Player, ServerResult, Win } from "../storage/records";
 import type { Transaction } from "../storage/transaction";
-import { closingTime, startOf } from "./days";
-import { rankedAsAnother } from "./player";
+import { closingTime, isClosed, streakOf } from "./days";
+import { covers, dealOf, readServerResult } from "./serverResults";
 
 export type State =
-  | { is: "ranked"; rank: number | null }
+  /** On the board without hints if the player is on it, and otherwise on the other. */
+  | { is: "ranked"; rank: number; players: number | null }
   /** `overdue`: past the deadline by the device's clock, though the server has the last word. */
   | { is: "waiting"; deadline: number; overdue: boolean }
   | { is: "unposted"; deadline: number; overdue: boolean }
-  | { is: "late" }
+  /** `missing`: it was ranked once, the server no longer has it, and the day has closed. */
+  | { is: "late" | "missing" | "removed" | "moved" }
   | { is: "refused"; detail: string }
   | { is: "banned" | "erased" };
 
@@ -21,6 +24,8 @@ export interface Result {
   actions: number;
   hints: number;
   state: State;
+  /** The result that stands on the leaderboard while a better one does not. */
+  ranked?: Result;
 }
 
 export interface Deal {
@@ -28,6 +33,7 @@ export interface Deal {
   par: number;
   /** Null in the packs of the first release. */
   difficulty: Level | null;
+  /** A game is in progress, and its day is still open. */
   begun: boolean;
   best: Result | null;
 }
@@ -46,7 +52,8 @@ export async function readDeals(
   for (const { variant, par, difficulty = null } of pack.deals) {
     const game = await tx.get("games", dailyKey(date, variant));
     const best = await readBest(tx, date, variant, today);
-    deals.push({ variant, par, difficulty, best, begun: game !== null && inProgress(game) });
+    const begun = game !== null && inProgress(game) && !isClosed(date, today);
+    deals.push({ variant, par, difficulty, best, begun });
   }
   return deals.sort((a, b) => LEVELS.indexOf(a.difficulty) - LEVELS.indexOf(b.difficulty));
 }
@@ -60,36 +67,48 @@ export async function readBest(
   variant: string,
   today: string,
 ): Promise<Result | null> {
-  const me = await tx.get("player", "me");
-  const serverResult = await tx.get("standings", `${date}/${variant}`);
-  const [win] = (await tx.all("wins", `${date}/${variant}/`)).sort(bestFirst);
-  const deadline = closingTime(date);
-  const overdue = startOf(today) >= deadline;
-  if (serverResult && (!win || covers(serverResult, win, me, overdue))) {
-    const { actions, hints, rank } = serverResult;
-    return { actions, hints, state: { is: "ranked", rank } };
-  }
-  if (!win) return null;
-
-  const { actions, hints, answer } = win;
-  const result = (state: State) => ({ actions, hints, state });
-  if (answer?.state === "late") return result({ is: "late" });
-  if (answer?.state === "refused") return result({ is: "refused", detail: answer.detail });
-  if (answer && (overdue || !rankedAsAnother(win, me))) return result({ is: "ranked", rank: null });
-  if (me?.barred) return result({ is: me.barred });
+  const deal = dealOf({ date, variant });
+  const me = await readPlayer(tx);
+  const result = await readServerResult(tx, deal);
+  const ranked = result ? asRanked(result) : undefined;
+  const refused = (win: Win) => Number(isFinalRefusal(win, me));
+  const [win] = (await tx.all("wins", `${deal}/`))
+    // This also finds a win whose receipt was lost on the way.
+    .filter((win) => !result || !(covers(result, win) || refused(win)))
+    .sort((a, b) => refused(a) - refused(b) || a.actions - b.actions || a.hints - b.hints);
+  if (!win) return ranked ?? null;
   const posting = (await tx.get("settings", "postResults")) !== false;
-  return result({ is: posting ? "waiting" : "unposted", deadline, overdue });
+  const state = whyNotRanked(win, me, isClosed(date, today), posting);
+  return { actions: win.actions, hints: win.hints, state, ranked };
 }
 
-const wasRefused = (win: Win): number => Number(win.answer?.state === "refused");
+function asRanked({ unassisted, ...overall }: ServerResult): Result {
+  const best = unassisted ? { ...unassisted, hints: 0 } : overall;
+  const { actions, hints, rank, players = null } = best;
+  return { actions, hints, state: { is: "ranked", rank, players } };
+}
 
-const bestFirst = (a: Win, b: Win): number =>
-  wasRefused(a) - wasRefused(b) || a.actions - b.actions || a.hints - b.hints;
+function whyNotRanked(win: Win, me: Player | null, overdue: boolean, posting: boolean): State {
+  const { answer } = win;
+  if (answer?.state === "refused" && isFinalRefusal(win, me)) {
+    const moved = answer.reason === "result_moved";
+    return moved ? { is: "moved" } : { is: "refused", detail: answer.detail };
+  }
+  if (answer?.state === "late" && overdue) return { is: "late" };
+  if (me?.barred) return { is: me.barred };
+  if (me?.removed?.includes(dealOf(win))) return { is: "removed" };
+  if (answer && overdue) return { is: "missing" };
+  return { is: posting ? "waiting" : "unposted", deadline: closingTime(win.date), overdue };
+}
 
-/** Has the server something as good? That also finds a win whose receipt was lost on the way. */
-function covers(serverResult: ServerResult, win: Win, me: Player | null, closed: boolean): boolean {
-  const stands = me?.barred ? false : closed || (serverResult.player === me?.id && !me.forgotten);
-  return stands && serverResult.actions <= win.actions;
+/** Was the win refused in such a way that sending it again as this player could not help? */
+export function isFinalRefusal({ answer }: Win, me: Player | null): boolean {
+  if (answer?.state !== "refused") return false;
+  // The first release gave up on a date in the server's future too.
+  if (answer.reason === undefined) return answer.code !== "no_such_deal";
+  if (answer.reason === "result_moved") return answer.player === me?.id;
+  // An operator can take a removal back, so the player's own list of them decides.
+  return answer.reason !== "result_removed";
 }
 
 /** How many deals were won on each date, here or on another device, in time or not. */
@@ -101,4 +120,12 @@ export async function readDaysWon(tx: Transaction): Promise<Map<string, number>>
     days.set(date, (days.get(date) ?? 0) + 1);
   }
   return days;
+}
+
+/** For the table's link to the dailies: how many of today's are yet to be won, and the streak. */
+export async function readToday(tx: Transaction, today: string) {
+  const daysWon = await readDaysWon(tx);
+  const dealt = (await tx.get("packs", today))?.deals.length ?? 0;
+  const waiting = Math.max(dealt - (daysWon.get(today) ?? 0), 0);
+  return { waiting, streak: streakOf(daysWon.keys(), today).current };
 }

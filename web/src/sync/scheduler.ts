@@ -1,10 +1,11 @@
 // When to talk to the server. The page does it itself: few browsers have Background Sync.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { prune } from "../storage/prune";
 import type { Sync } from ".";
-import { isRefused, Refused, Unreachable } from "./api";
+import { isRefused, type Outage, outageOf, Refused, Unreachable } from "./api";
 import { sendChosenName } from "./chosenName";
+import { claimWins } from "./claims";
 import { DAY, openDays } from "./days";
 import { sendOutbox } from "./outbox";
 import { fetchPacks, savedPack } from "./packs";
@@ -19,10 +20,14 @@ const WAIT_FOR_MISSED_DAYS = 600_000;
 /** Spreads everyone's requests for the new pack. */
 const MIDNIGHT_SPREAD = 10_000;
 
-export type Connection = "unknown" | "connected" | "unreachable";
+export type Connection = "unknown" | "connected" | Outage;
 
 export class SyncScheduler {
   readonly connection = signal<Connection>("unknown");
+  readonly outage = computed<Outage | null>(() => {
+    const now = this.connection.value;
+    return now === "unreachable" || now === "failing" ? now : null;
+  });
   private timer: ReturnType<typeof setTimeout> | undefined;
   private started = false;
   private running = false;
@@ -80,13 +85,18 @@ export class SyncScheduler {
       this.connection.value = "connected";
       const dates = openDays(this.parts.clock.today.peek());
       const published = dates.filter((date) => open_dates?.includes(date) ?? true);
+      let sendAgain = false;
       await eachOf(
         () => sendChosenName(this.parts),
+        () => claimWins(this.parts),
         () => sendOutbox(this.parts, this.unanswered),
         () => fetchPacks(this.parts.db, published),
-        () => fetchServerResults(this.parts),
+        async () => {
+          sendAgain = await fetchServerResults(this.parts);
+        },
         () => fetchMissingPars(this.parts.db),
       );
+      if (sendAgain) return this.backOff(LONGEST_RETRY);
       if (!(await savedPack(this.parts.db, this.parts.clock.today.peek())))
         return this.backOff(LONGEST_WAIT_FOR_TODAY);
       this.failures = 0;
@@ -94,7 +104,7 @@ export class SyncScheduler {
     } catch (error) {
       if (error instanceof Refused) return this.backOff(LONGEST_RETRY);
       if (!(error instanceof Unreachable)) throw error;
-      this.connection.value = "unreachable";
+      this.connection.value = outageOf(error);
       const pause = { from: Date.now(), until: Date.now() + error.pause };
       if (error.pause) await this.parts.db.transact((tx) => tx.put("pauses", "server", pause));
       return error.pause + this.backOff(LONGEST_RETRY);
@@ -111,7 +121,7 @@ export class SyncScheduler {
     const pause = await this.parts.db.transact((tx) => tx.get("pauses", "server"));
     // One that has not begun is from before the clock was put back, and might last for years.
     if (!pause || Date.now() < pause.from || Date.now() >= pause.until) return 0;
-    if (this.connection.peek() === "unknown") this.connection.value = "unreachable";
+    if (this.connection.peek() === "unknown") this.connection.value = "failing";
     return pause.until - Date.now() + Math.random() * FIRST_RETRY;
   }
 }

@@ -1,12 +1,20 @@
-// The player's results as the server has them: ranks move, and other devices add wins.
+// The player's results as the server has them. It is the truth: ranks move, other devices add
+// wins, and a restored database or an operator takes some away.
 
 import * as v from "valibot";
 import type * as Api from "../api-types";
-import { day, variant } from "../storage/records";
+import { sync as say } from "../messages/sync";
+import { claimAgain, isActive, readPlayer } from "../storage/players";
+import { day, type Player, type ServerResult, variant } from "../storage/records";
+import type { Transaction } from "../storage/transaction";
 import { replyOf, request } from "./api";
 import type { SyncParts } from "./clock";
-import { closingTime, startOf } from "./days";
-import { asPlayer, currentPlayer, isActive, updatePlayer } from "./player";
+import { isClosed } from "./days";
+import { asPlayer, currentPlayer } from "./player";
+
+export const placing = v.nullable(
+  v.object({ actions: v.number(), rank: v.number(), players: v.number() }),
+);
 
 const page = replyOf<Api.OwnResults>()(
   v.object({
@@ -17,38 +25,118 @@ const page = replyOf<Api.OwnResults>()(
         actions: v.number(),
         hints: v.number(),
         rank: v.number(),
+        players: v.number(),
         stars: v.number(),
-        unassisted: v.nullable(
-          v.object({ actions: v.number(), rank: v.number(), players: v.number() }),
-        ),
+        unassisted: placing,
       }),
     ),
     next: v.nullable(v.string()),
+    total: v.nullish(v.number()),
+    total_actions: v.nullish(v.number()),
+    removed: v.nullish(v.array(v.object({ date: day, variant }))),
   }),
 );
 
-export async function fetchServerResults({ db, clock }: SyncParts): Promise<void> {
-  const player = await currentPlayer(db);
-  if (!isActive(player)) return;
-  const heardOn = clock.today.peek();
-  // Results come newest first, and those that had closed when we last asked cannot have changed.
-  const settled = (date: string) =>
-    player.heardOn !== undefined && closingTime(date) <= startOf(player.heardOn);
+type Page = v.InferOutput<typeof page>;
 
-  let cursor: string | null = null;
-  do {
-    const query: string = cursor === null ? "" : `&cursor=${encodeURIComponent(cursor)}`;
-    const { results, next } = await asPlayer(db, player, (token) =>
-      request(`/players/me/results?limit=100${query}`, page, { token }),
-    );
-    await db.transact(async (tx) => {
-      if ((await tx.get("player", "me"))?.id !== player.id) return;
-      for (const result of results) {
-        const key = `${result.date}/${result.variant}`;
-        await tx.put("standings", key, { ...result, player: player.id });
-      }
-    });
-    cursor = results.some(({ date }) => settled(date)) ? null : next;
-  } while (cursor !== null);
-  if (player.heardOn !== heardOn) await updatePlayer(db, player, { heardOn });
+export const dealOf = ({ date, variant }: Api.DealName): string => `${date}/${variant}`;
+
+/** Has the server something as good as this, on each board where it counts? */
+export function covers(result: ServerResult, win: { actions: number; hints: number }): boolean {
+  const best = win.hints || result.unassisted === undefined ? result : result.unassisted;
+  return best !== null && best.actions <= win.actions;
 }
+
+/** The device's copy of the player's result on a deal. */
+export async function readServerResult(tx: Transaction, deal: string) {
+  const [me, result] = [await readPlayer(tx), await tx.get("standings", deal)];
+  return isActive(me) && result?.player === me.id ? result : null;
+}
+
+/**
+ * Makes the device's copy the same as the server's. True if some of the device's wins may have
+ * to be sent again.
+ */
+export async function fetchServerResults(parts: SyncParts): Promise<boolean> {
+  const { db, clock } = parts;
+  const player = await currentPlayer(db);
+  if (!isActive(player)) return false;
+  const heardOn = clock.today.peek();
+  const first = await fetchPage(parts, player, {});
+  const fetched = [...first.results];
+  // What had closed when we last asked is the same still, unless the sums say otherwise.
+  const isSettled = ({ date }: Api.DealName) =>
+    [player.heardOn, heardOn].every((on) => on && isClosed(date, on));
+  const canSkipRest = async () =>
+    fetched.some(isSettled) &&
+    addsUp([...fetched, ...(await db.transact((tx) => readOlder(tx, fetched)))], first);
+  let { next } = first;
+  while (next !== null && !(await canSkipRest())) {
+    const more = await fetchPage(parts, player, { cursor: next });
+    fetched.push(...more.results);
+    next = more.next;
+  }
+  const from = next === null ? "" : oldestOf(fetched);
+  return store(parts, player, { ...first, results: fetched }, (deal) => deal >= from, { heardOn });
+}
+
+/** The same for one date, whose ranks can move even after it has closed. */
+export async function fetchResultsOn(parts: SyncParts, date: string): Promise<boolean> {
+  const player = await currentPlayer(parts.db);
+  if (!isActive(player)) return false;
+  const fetched = await fetchPage(parts, player, { date });
+  return store(parts, player, fetched, (deal) => deal.startsWith(date));
+}
+
+function fetchPage({ db }: SyncParts, player: Player, query: Record<string, string>) {
+  const path = `/players/me/results?${new URLSearchParams({ limit: "100", ...query })}`;
+  return asPlayer(db, player, (token) => request(path, page, { token }));
+}
+
+/** Results come in falling order of their keys. */
+const oldestOf = (results: Api.DealName[]): string => results.map(dealOf).at(-1) ?? "";
+
+async function readOlder(tx: Transaction, fetched: Api.DealName[]): Promise<ServerResult[]> {
+  const oldest = oldestOf(fetched);
+  return (await tx.all("standings")).filter((result) => dealOf(result) < oldest);
+}
+
+const addsUp = (results: { actions: number; players?: number }[], sums: Page): boolean =>
+  // The first release's copies lack the size of the board, and the best without hints.
+  results.every(({ players }) => players !== undefined) &&
+  results.length === sums.total &&
+  results.reduce((sum, { actions }) => sum + actions, 0) === sums.total_actions;
+
+/** Replaces the device's results in a range of deals. True if the server has lost any of them. */
+async function store(
+  { db, notifier }: SyncParts,
+  player: Player,
+  { results, removed }: Page,
+  isInRange: (deal: string) => boolean,
+  patch: Partial<Player> = {},
+): Promise<boolean> {
+  const fresh = new Map(results.map((it) => [dealOf(it), { ...it, player: player.id }]));
+  const removals = removed?.map(dealOf) ?? [];
+  const { lost, allowedAgain } = await db.transact(async (tx) => {
+    const me = await readPlayer(tx);
+    const lost: ServerResult[] = [];
+    if (!isActive(me) || me.id !== player.id) return { lost, allowedAgain: false };
+    for (const deal of (await tx.keys("standings")).filter(isInRange)) {
+      const [had, has] = [await tx.get("standings", deal), fresh.get(deal)];
+      if (had && !isAsGood(has, had)) lost.push(had);
+      if (!has) tx.delete("standings", deal);
+    }
+    for (const [deal, result] of fresh) await tx.put("standings", deal, result);
+    if (lost.length > 0) await claimAgain(tx);
+    await tx.put("player", "me", { ...me, ...patch, removed: removals });
+    return { lost, allowedAgain: me.removed?.some((deal) => !removals.includes(deal)) ?? false };
+  });
+  const dates = lost.filter((it) => removals.includes(dealOf(it))).map(({ date }) => date);
+  if (dates.length > 0) notifier.notify(say.removed([...new Set(dates)]), { sticky: true });
+  return lost.length > 0 || allowedAgain;
+}
+
+const isAsGood = (result: ServerResult | undefined, as: ServerResult): boolean =>
+  result !== undefined &&
+  covers(result, as) &&
+  (!as.unassisted || covers(result, { ...as.unassisted, hints: 0 }));

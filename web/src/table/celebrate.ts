@@ -4,6 +4,9 @@ import { prefersReducedMotion } from "./motion";
 import { finalKind } from "./piles";
 
 const MOST_CARDS = 52;
+/** The delay lets a card that is still moving arrive first. */
+const [DELAY, STAGGER, DURATION] = [500, 6, 3600];
+export const CELEBRATION_TIME = DELAY + MOST_CARDS * STAGGER + DURATION;
 
 /** After a win the cards rise from where they lie, wheel round the table and come back. */
 export function celebrate(table: HTMLElement, view: View, layout: Layout): Animation[] {
@@ -28,7 +31,6 @@ export function celebrate(table: HTMLElement, view: View, layout: Layout): Anima
       frame(centre, angle + 300, radius, 0.78),
       frame(box, 720, 0, 1),
     ];
-    // The delay lets a card that is still moving arrive first.
-    return card.animate(frames, { duration: 3600, delay: 500 + n * 6 });
+    return card.animate(frames, { duration: DURATION, delay: DELAY + n * STAGGER });
   });
 }

@@ -97,13 +97,14 @@ class SpiderStrategy(Strategy[Piles]):
     def welcome(self, sight: Position, pile: str) -> dict[str, float]:
         goes: dict[str, float] = {}
         takes: dict[str, float] = {}
-        for name in self.names:
+        place = self.names.index(pile)
+        for n, name in enumerate(self.names):
             cards = sight.piles[name]
-            if cards and cards[-1].rank:
+            # Partners side by side would make the deck look stacked.
+            if cards and cards[-1].rank and n != place - 1:
                 top, base = cards[-1], cards[-self.judge(encode_pile(cards))[1]]
-                goes = dict.fromkeys(faces(top.rank - 1), 1.0) | goes
-                goes |= dict.fromkeys(faces(top.rank - 1, top.suit), 2)
-                takes = dict.fromkeys(faces(base.rank + 1), 0.3) | takes
+                goes = dict.fromkeys(faces(top.rank - 1), 0.5) | goes
+                goes |= dict.fromkeys(faces(top.rank - 1, top.suit), 2.5)
                 takes |= dict.fromkeys(faces(base.rank + 1, base.suit), 1.5)
         welcome = Counter(goes)
         welcome.update(takes)

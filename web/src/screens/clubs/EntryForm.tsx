@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { clubs } from "../../messages/clubs";
+import { readPlayer } from "../../storage/players";
 import { rename } from "../../sync/account";
-import { readPlayer } from "../../sync/player";
 import { TextField } from "../../ui/TextField";
 import { useQuery, useServices } from "../services";
 import { OutcomeText, useTask } from "../useTask";

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { readPlayer } from "../../storage/players";
 import { explain } from "../../sync/leaderboards";
-import { readPlayer } from "../../sync/player";
 import { countUnsent } from "../../sync/results";
+import { whileInView } from "../../ui/polling";
 import { useQuery } from "../services";
 import { useSync } from "../WithSync";
-
-const EVERY = 30_000;
 
 /**
  * Asks the server about `subject` while it is in view: at once, on resume, every half minute, and
@@ -22,7 +21,6 @@ export function useLive<T>(subject: string, ask: () => Promise<T>) {
     if (player === undefined || unsent === undefined) return;
     let current = true;
     const load = () =>
-      document.hidden ||
       ask().then(
         (answer) => current && setState({ key, answer }),
         (error) =>
@@ -33,20 +31,11 @@ export function useLive<T>(subject: string, ask: () => Promise<T>) {
             failure: explain(error),
           })),
       );
-    void load();
-    const timer = setInterval(load, EVERY);
-    document.addEventListener("visibilitychange", load);
+    const stop = whileInView(load);
     return () => {
       current = false;
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", load);
+      stop();
     };
-  }, [
-    key,
-    player === undefined,
-    unsent,
-    clock.today.value,
-    scheduler.connection.value === "unreachable",
-  ]);
+  }, [key, player === undefined, unsent, clock.today.value, scheduler.outage.value]);
   return state?.key === key ? state : { answer: undefined, failure: undefined };
 }

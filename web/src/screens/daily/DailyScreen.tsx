@@ -1,5 +1,5 @@
 import { CloudOff } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { readStars } from "../../awards/history";
 import { daily as say } from "../../messages/daily";
 import { closingTime, isDay } from "../../sync/days";
@@ -19,6 +19,7 @@ import { NameQuestion } from "./NameQuestion";
 import { infoOf } from "./names";
 import { ReminderButton } from "./ReminderButton";
 import { ShareDay } from "./ShareDay";
+import { useBoardChoice } from "./useBoard";
 import "./daily.css";
 
 export default function DailyScreen({ date }: { date?: string }) {
@@ -38,15 +39,16 @@ export default function DailyScreen({ date }: { date?: string }) {
       </Screen>
     );
   }
-  const cutOff = scheduler.connection.value === "unreachable" && !saved?.includes(today.value);
+  const outage = scheduler.outage.value;
+  const cutOff = outage && !saved?.includes(today.value);
   const instead = date === undefined && cutOff ? saved?.at(-1) : undefined;
   const shown = date ?? instead ?? today.value;
   return (
     <Screen title={say.title}>
       <DailyTabs current="daily" />
-      {instead && (
+      {outage && instead && (
         <p class="daily-aside">
-          <CloudOff aria-hidden size={20} /> {say.savedInstead}
+          <CloudOff aria-hidden size={20} /> {say.savedInstead(outage)}
         </p>
       )}
       {saved && <Day date={shown} time={time} />}
@@ -61,12 +63,12 @@ function Day({ date, time }: { date: string; time: number }) {
   const { showAwards } = useServices().settings.value;
   const earned = useQuery(readStars, date)?.get(date);
   const starsOf = (variant: string) => (showAwards ? (earned?.get(variant) ?? 0) : null);
-  const [picked, pick] = useState<string | null>(null);
+  const [choice, choose] = useBoardChoice(date);
   const closed = time >= closingTime(date);
-  const board = deals?.some(({ variant }) => variant === picked) ? picked : null;
+  const board = deals?.some(({ variant }) => variant === choice.variant) ? choice.variant : null;
 
   const showBoard = (variant: string) => {
-    pick(variant);
+    choose({ variant, unassisted: null });
     const heading = document.getElementById("leaderboard");
     heading?.focus({ preventScroll: true });
     heading?.parentElement?.scrollIntoView({ block: "nearest" });
@@ -104,7 +106,13 @@ function Day({ date, time }: { date: string; time: number }) {
         </section>
         <div class="daily-side">
           {deals && (
-            <Leaderboard date={date} deals={deals} closed={closed} variant={board} onPick={pick} />
+            <Leaderboard
+              date={date}
+              deals={deals}
+              closed={closed}
+              choice={{ ...choice, variant: board }}
+              onChoose={choose}
+            />
           )}
           <DailyCalendar shown={date}>
             <ReminderButton />

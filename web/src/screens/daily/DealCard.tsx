@@ -42,7 +42,10 @@ export function DealCard({
               {common.levels[difficulty]}
             </span>
           )}{" "}
-          <span>{say.par(par)}</span> {best && <span>{say.best(best.actions)}</span>}
+          <span>{say.par(par)}</span>{" "}
+          {best && (
+            <span>{say.best(Math.min(best.actions, best.ranked?.actions ?? Infinity))}</span>
+          )}
         </p>
         {best && <StateLabel result={best} />}
         {(begun || !best) && (

@@ -1,5 +1,5 @@
 import { ChevronDown, Eye } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../../messages/common";
 import { daily } from "../../messages/daily";
 import type { BoardName, Entry } from "../../sync/leaderboards";
@@ -7,7 +7,7 @@ import type { Deal } from "../../sync/results";
 import { Switch } from "../../ui/controls";
 import { useSync } from "../WithSync";
 import { nameOf } from "./names";
-import { type Pages, useBoard } from "./useBoard";
+import { type BoardChoice, type Pages, useBoard } from "./useBoard";
 import "./leaderboard.css";
 
 const say = daily.board;
@@ -16,16 +16,20 @@ interface Props {
   date: string;
   deals: Deal[];
   closed: boolean;
-  /** Null for the day overall. */
-  variant: string | null;
-  onPick: (variant: string | null) => void;
+  choice: BoardChoice;
+  onChoose: (choice: BoardChoice) => void;
 }
 
-export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
-  const { connection } = useSync().scheduler;
-  const [withoutHints, setWithoutHints] = useState(false);
-  const name = { date, variant, unassisted: withoutHints };
-  const ranked = deals.map(({ best }) => best?.state.is === "ranked" && best);
+export function Leaderboard({ date, deals, closed, choice, onChoose }: Props) {
+  const { outage } = useSync().scheduler;
+  const { variant } = choice;
+  const ranked = deals.flatMap((deal) => {
+    const result = deal.best?.ranked ?? deal.best;
+    const isShown = variant === null || deal.variant === variant;
+    return isShown && result?.state.is === "ranked" ? [result] : [];
+  });
+  const onlyWithHints = ranked.length > 0 && ranked.every(({ hints }) => hints > 0);
+  const name = { date, variant, unassisted: choice.unassisted ?? !onlyWithHints };
   return (
     <section class="panel stack leaderboard" aria-labelledby="leaderboard">
       <h2 id="leaderboard" tabIndex={-1}>
@@ -36,7 +40,9 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
           class="field"
           aria-label={say.pick}
           value={variant ?? ""}
-          onChange={({ currentTarget }) => onPick(currentTarget.value || null)}
+          onChange={({ currentTarget }) =>
+            onChoose({ ...choice, variant: currentTarget.value || null })
+          }
         >
           <option value="">{say.overall}</option>
           {deals.map((deal) => (
@@ -47,12 +53,16 @@ export function Leaderboard({ date, deals, closed, variant, onPick }: Props) {
         </select>
         <ChevronDown aria-hidden size={20} />
       </div>
-      <Switch label={say.unassisted} on={withoutHints} onChange={setWithoutHints} />
+      <Switch
+        label={say.unassisted}
+        on={name.unassisted}
+        onChange={(unassisted) => onChoose({ variant, unassisted })}
+      />
       <Entries
         key={JSON.stringify(name)}
         name={name}
         closed={closed}
-        refreshKey={JSON.stringify([ranked, connection.value === "unreachable"])}
+        refreshKey={JSON.stringify([ranked, outage.value])}
       />
       <p>
         <a href="/data">{say.yourData}</a>
@@ -70,22 +80,21 @@ function Entries({
   closed: boolean;
   refreshKey: string;
 }) {
-  const { board, failure, load } = useBoard(name, refreshKey);
-  const empty = closed ? say.emptyClosed : say.empty;
+  const { board, failure, showMore, retry } = useBoard(name, refreshKey);
+  const [emptyOpen, emptyClosed] = name.unassisted
+    ? [say.emptyUnassisted, say.emptyUnassistedClosed]
+    : [say.empty, say.emptyClosed];
+  const empty = closed ? emptyClosed : emptyOpen;
   const summary = board && (board.players > 0 ? say.players(board.players) : empty);
   return (
     <>
       {board && board.entries.length > 0 && <Table name={name} board={board} closed={closed} />}
       <div class="leaderboard-foot">
         <p class="soft" role="status">
-          {failure ?? summary ?? say.loading}
+          {(failure && board ? say.stale : failure) ?? summary ?? say.loading}
         </p>
         {(failure || board?.next) && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => load(board?.next ? board : undefined)}
-          >
+          <button type="button" class="button" onClick={failure ? retry : showMore}>
             {failure ? common.tryAgain : say.more}
           </button>
         )}
@@ -128,7 +137,9 @@ function Table({ name, board, closed }: { name: BoardName; board: Pages; closed:
         {rows.map((entry) => (
           <tr key={entry.player_id} class={isMe(entry) ? "mine" : ""}>
             <td>
-              <span class={entry.rank <= 3 ? "rank podium" : "rank"}>{say.figure(entry.rank)}</span>
+              <span class={unassisted && entry.rank <= 3 ? "rank podium" : "rank"}>
+                {say.figure(entry.rank)}
+              </span>
             </td>
             <th scope="row" tabIndex={-1}>
               <bdi>{entry.name}</bdi> {isMe(entry) && <small class="you">{say.you}</small>}{" "}

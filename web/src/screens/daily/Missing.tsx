@@ -1,6 +1,7 @@
 import { CalendarOff, CloudOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { daily as say } from "../../messages/daily";
+import { type Outage, outageOf } from "../../sync/api";
 import { fetchPack } from "../../sync/packs";
 import { useSync } from "../WithSync";
 
@@ -9,24 +10,25 @@ export function Missing({ date, closed }: { date: string; closed: boolean }) {
   const { db, clock, scheduler } = useSync();
   const { today } = clock;
   const { connection } = scheduler;
-  const [found, setFound] = useState<"unknown" | "none" | "unreachable">("unknown");
+  const [found, setFound] = useState<"unknown" | "none" | Outage>("unknown");
   const isToday = date === today.value;
   useEffect(() => {
     // Today's pack comes with the next sync; any other is fetched when it is looked at.
     if (isToday) return;
     fetchPack(db, date).then(
       (pack) => setFound(pack ? "unknown" : "none"),
-      () => setFound("unreachable"),
+      (error) => setFound(outageOf(error)),
     );
   }, [date, isToday, connection.value]);
 
   if (date > today.value) return <NoGames text={say.notYet} />;
   if (!isToday && found === "none") return <NoGames text={say.noGames} />;
-  if (isToday ? connection.value === "unreachable" : found === "unreachable") {
+  const outage = isToday ? scheduler.outage.value : found;
+  if (outage === "unreachable" || outage === "failing") {
     return (
       <div class="panel missing" role="status">
         <CloudOff aria-hidden size={36} />
-        <p>{closed ? say.notSavedClosed : say.notSaved}</p>
+        <p>{closed ? say.notSavedClosed : say.notSaved(outage)}</p>
         <a class="button" href="/games">
           {say.playOther}
         </a>

@@ -1,7 +1,6 @@
 import { BellPlus } from "lucide-preact";
 import { daily } from "../../messages/daily";
-import { download } from "../../ui/download";
-import { OutcomeText, useTask } from "../useTask";
+import { OutcomeText, offerFile, useTask } from "../useTask";
 import { firstReminder, reminderFile } from "./reminder";
 
 const say = daily.reminder;
@@ -11,9 +10,8 @@ export function ReminderButton() {
   const save = () =>
     run(async () => {
       const now = new Date();
-      const file = new Blob([reminderFile(new URL(location.href), now)], { type: "text/calendar" });
-      download("sevenfold-daily.ics", file);
-      return { text: say.next(firstReminder(now)) };
+      const file = reminderFile(new URL(location.href), now);
+      return offerFile("sevenfold-daily.ics", file, "text/calendar", say.next(firstReminder(now)));
     });
   return (
     <>

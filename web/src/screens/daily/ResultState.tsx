@@ -1,8 +1,7 @@
-import { CircleAlert, CloudUpload, EyeOff, Hourglass, Medal } from "lucide-preact";
+import { Check, CircleAlert, CloudUpload, EyeOff, Hourglass, Medal } from "lucide-preact";
 import { daily } from "../../messages/daily";
 import type { Result } from "../../sync/results";
 import { useDeals } from "./hooks";
-import { ShareDay } from "./ShareDay";
 import "./result.css";
 
 const say = daily.result;
@@ -20,25 +19,36 @@ export function ResultState({ date, variant }: { date: string; variant: string }
           </>
         )}
       </div>
-      {deal && <ShareDay date={date} deals={[deal]} />}
     </div>
   );
 }
 
+/** A win that is not ranked is shown beside the one that is, each with its count. */
 export function StateLabel({ result }: { result: Result }) {
-  const { Icon, label } = describe(result);
+  const shown = result.ranked ? [result.ranked, result] : [result];
   return (
-    <p class="result-state" data-state={result.state.is}>
-      <Icon aria-hidden size="1.1em" />
-      {label}
-    </p>
+    <>
+      {shown.map((each) => {
+        const { Icon, label } = describe(each);
+        return (
+          <p key={each.state.is} class="result-state" data-state={each.state.is}>
+            <Icon aria-hidden size="1.1em" />
+            {label} {shown.length > 1 && say.inActions(each.actions)}
+          </p>
+        );
+      })}
+    </>
   );
 }
 
-export function describe({ state, actions }: Result) {
+export function describe({ state, actions, hints }: Result) {
   switch (state.is) {
     case "ranked":
-      return { Icon: Medal, label: say.ranked(state.rank), note: say.rankedNote(actions) };
+      return {
+        Icon: hints ? Check : Medal,
+        label: say.ranked(state.rank, state.players, hints > 0),
+        note: say.rankedNote(actions),
+      };
     case "waiting": {
       const note = state.overdue ? say.overdueNote : say.waitingNote(state.deadline);
       return { Icon: CloudUpload, label: say.waiting, note };
@@ -49,6 +59,12 @@ export function describe({ state, actions }: Result) {
     }
     case "late":
       return { Icon: Hourglass, label: say.late, note: say.lateNote };
+    case "missing":
+      return { Icon: CircleAlert, label: say.missing, note: say.missingNote };
+    case "removed":
+      return { Icon: CircleAlert, label: say.removed, note: say.removedNote };
+    case "moved":
+      return { Icon: Check, label: say.moved, note: say.movedNote };
     case "refused":
       return { Icon: CircleAlert, label: say.refused, note: say.refusedNote(state.detail) };
     case "banned":

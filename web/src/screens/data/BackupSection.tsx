@@ -1,18 +1,12 @@
 import { Archive, Download, Upload } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { data } from "../../messages/data";
-import {
-  BadBackup,
-  LARGEST_BACKUP,
-  playerIn,
-  readBackup,
-  restore,
-  writeBackup,
-} from "../../storage/backup";
+import { BadBackup, readBackup, writeBackup } from "../../storage/backup";
+import { playerIn, restore } from "../../storage/restore";
 import type { Sync } from "../../sync";
 import { currentPlayer } from "../../sync/player";
-import { download, jsonFile } from "../../ui/download";
-import { type Outcome, OutcomeText, useTask } from "../useTask";
+import { gameName } from "../games/gameName";
+import { type Outcome, OutcomeText, offerFile, useTask } from "../useTask";
 import { useSync } from "../WithSync";
 import type { ChoosePlayer } from "./ChoosePlayer";
 import { useChoosePlayer } from "./ChoosePlayer";
@@ -54,9 +48,7 @@ export function BackupSection() {
 
 async function save(sync: Sync): Promise<Outcome> {
   const name = `sevenfold-${sync.clock.today.peek()}.json`;
-  const file = jsonFile(await writeBackup(sync.db));
-  download(name, file);
-  return file.size > LARGEST_BACKUP ? { text: say.oversize, bad: true } : { text: say.saved(name) };
+  return offerFile(name, await writeBackup(sync.db), "application/json");
 }
 
 async function restoreFrom(sync: Sync, choosePlayer: ChoosePlayer, file: File): Promise<Outcome> {
@@ -70,10 +62,15 @@ async function restoreFrom(sync: Sync, choosePlayer: ChoosePlayer, file: File): 
     if (!chosen) return { text: data.choose.cancelled };
     takePlayer = chosen === other;
   }
-  const { changed, stored } = await restore(sync.db, backup, { takePlayer });
+  const { changed, stored, moved, setAside } = await restore(sync.db, backup, { takePlayer });
   sync.scheduler.syncNow();
   if (!stored) return { text: say.notStored, bad: true };
-  return { text: changed ? say.restored : say.nothingNew };
+  const said = [
+    changed ? say.restored : say.nothingNew,
+    ...moved.map((game) => say.keptBeside(gameName(game))),
+    ...setAside.map((game) => say.setAside(gameName(game))),
+  ];
+  return { text: said.join(" ") };
 }
 
 function describeProblem(error: unknown): string {

@@ -2,14 +2,13 @@ import { HardDrive } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
 import { storage } from "../../messages/storage";
+import { addressOf } from "../../play/openGame";
 import { countSetAside, writeSetAside } from "../../storage/backup";
 import { listGames } from "../../storage/games";
 import { askToPersist } from "../../storage/health";
-import { inProgress } from "../../storage/merge";
-import { download, jsonFile } from "../../ui/download";
-import { nameOf } from "../daily/names";
+import { gameName, isOtherGame } from "../games/gameName";
 import { useQuery, useServices } from "../services";
-import { OutcomeText, useTask } from "../useTask";
+import { OutcomeText, offerFile, useTask } from "../useTask";
 import { Section } from "./Section";
 
 const say = data.device;
@@ -18,12 +17,12 @@ export function DeviceSection() {
   const { db } = useServices();
   const health = db.health.state;
   const aside = useQuery(countSetAside);
-  const games = useQuery(listGames);
-  const links = games?.filter(
-    (game) => game.key !== game.variant && inProgress(game) && !game.date,
-  );
-  const saveAside = async () =>
-    download("sevenfold-set-aside.json", jsonFile(await writeSetAside(db)));
+  const links = useQuery(listGames)?.filter(isOtherGame);
+  const { outcome, run } = useTask();
+  const saveAside = () =>
+    run(async () =>
+      offerFile("sevenfold-set-aside.json", await writeSetAside(db), "application/json"),
+    );
   return (
     <Section title={say.title} icon={HardDrive}>
       {health.value === "ok" ? <Persistence /> : <p class="said bad">{storage[health.value]}</p>}
@@ -31,9 +30,9 @@ export function DeviceSection() {
         <>
           <h3>{say.otherGames}</h3>
           <ul class="other-games">
-            {links.map(({ key, variant, number }) => (
-              <li key={key}>
-                <a href={`/play/${key}`}>{say.otherGame(nameOf(variant), number ?? 0)}</a>
+            {links.map((game) => (
+              <li key={game.key}>
+                <a href={addressOf(game)}>{gameName(game)}</a>
               </li>
             ))}
           </ul>
@@ -47,6 +46,7 @@ export function DeviceSection() {
               {say.saveSetAside}
             </button>
           </div>
+          <OutcomeText outcome={outcome} />
         </>
       )}
     </Section>

@@ -1,11 +1,14 @@
 import { Trash2 } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
+import { readFormerPlayers } from "../../storage/players";
+import type { Player } from "../../storage/records";
 import type { Sync } from "../../sync";
 import { eraseFromServer } from "../../sync/account";
 import { explain } from "../../sync/leaderboards";
 import type { Confirmation } from "../../ui/confirmation";
-import { useServices } from "../services";
+import { Switch } from "../../ui/controls";
+import { useQuery, useServices } from "../services";
 import { type Outcome, OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
 import { Section } from "./Section";
@@ -21,17 +24,33 @@ export function EraseSection() {
   const { outcome, run } = useTask();
   useEffect(() => {
     const notice = NOTICES[location.hash];
-    if (!notice) return;
+    if (!notice) return undefined;
     notices.notify(notice, { sticky: true });
     history.replaceState(null, "", location.pathname);
+    return () => notices.dismiss(notice);
   }, []);
+  const formers = useQuery(readFormerPlayers) ?? [];
+  const [chosen, choose] = useState<Record<string, boolean>>({});
+  // One that came by a code lives on another device, and may well be someone else.
+  const erases = ({ id, shared }: Player) => chosen[id] ?? !shared;
+  const alsoErased = formers.filter(erases);
   const ask = async () => {
-    const question = { title: say.question, text: say.warning, yes: say.yes, danger: true };
-    if (await confirmation.ask(question)) await run(() => erase(sync, confirmation));
+    const text = say.warning(alsoErased.map(({ name }) => name));
+    const question = { title: say.question, text, yes: say.yes, danger: true };
+    if (await confirmation.ask(question)) await run(() => erase(sync, confirmation, alsoErased));
   };
   return (
     <Section title={say.title} icon={Trash2}>
       <p>{say.about}</p>
+      {formers.map((former) => (
+        <Switch
+          key={former.id}
+          label={say.former(former.name)}
+          note={former.shared ? say.formerElsewhere : say.formerHere}
+          on={erases(former)}
+          onChange={(on) => choose({ ...chosen, [former.id]: on })}
+        />
+      ))}
       <div class="row data-buttons">
         <button type="button" class="button danger" onClick={ask}>
           {say.button}
@@ -42,11 +61,15 @@ export function EraseSection() {
   );
 }
 
-async function erase(sync: Sync, confirmation: Confirmation): Promise<Outcome | undefined> {
+async function erase(
+  sync: Sync,
+  confirmation: Confirmation,
+  formers: Player[],
+): Promise<Outcome | undefined> {
   let notice = "#erased";
   // The server goes first: without the token on this device, nobody could ask it again.
   try {
-    await eraseFromServer(sync);
+    await eraseFromServer(sync, formers);
   } catch (error) {
     const text = say.deviceOnly(explain(error));
     const question = { title: say.deviceOnlyQuestion, text, yes: say.deviceOnlyYes, danger: true };

@@ -1,8 +1,8 @@
 import { Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
+import { readPlayer } from "../../storage/players";
 import { forgetPlayer, refreshName, rename } from "../../sync/account";
-import { readPlayer } from "../../sync/player";
 import { countUnsent } from "../../sync/results";
 import { Switch } from "../../ui/controls";
 import { useQuery, useServices } from "../services";

@@ -4,8 +4,10 @@ import { data } from "../../messages/data";
 import type { Sync } from "../../sync";
 import { makeTransferCode, redeem, switchPlayer } from "../../sync/account";
 import { currentPlayer } from "../../sync/player";
+import { countUnsent } from "../../sync/results";
 import { copyText } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
+import { useQuery } from "../services";
 import { type Outcome, OutcomeText, useTask } from "../useTask";
 import { useSync } from "../WithSync";
 import type { ChoosePlayer } from "./ChoosePlayer";
@@ -69,18 +71,19 @@ export function TransferSection() {
 }
 
 async function applyCode(sync: Sync, choosePlayer: ChoosePlayer, code: string): Promise<Outcome> {
-  const other = await redeem(code);
+  const { player: other, posting } = await redeem(code);
   const own = await currentPlayer(sync.db);
   if (own && own.id !== other.id) {
     const chosen = await choosePlayer(own, other, data.choose.fromCode);
     if (chosen !== other) return { text: say.kept(own.name) };
   }
-  await switchPlayer(sync, other);
-  return { text: say.became(other.name) };
+  await switchPlayer(sync, other, posting);
+  return { text: `${say.became(other.name)} ${posting ? "" : say.postingOff}`.trim() };
 }
 
 function CodeDialog({ code, expires, onClose }: Code & { onClose: () => void }) {
   const { outcome, run } = useTask();
+  const unsent = useQuery(countUnsent);
   const copy = () =>
     run(async () => ({ text: (await copyText(code)) ? say.copied : say.notCopied }));
   return (
@@ -89,6 +92,7 @@ function CodeDialog({ code, expires, onClose }: Code & { onClose: () => void }) 
         {code}
       </p>
       <p>{say.codeNote(expires)}</p>
+      {!!unsent && <p>{say.notCarried(unsent)}</p>}
       <button type="button" class="button" onClick={copy}>
         <Copy aria-hidden size={18} />
         {say.copy}

@@ -1,6 +1,5 @@
 import { CalendarDays } from "lucide-preact";
 import { GamePicture } from "../../cards/GamePicture";
-import { variants } from "../../engine/bundled";
 import { type GameInfo, games } from "../../engine/games";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
@@ -9,6 +8,7 @@ import { listGames, variantsPlayed } from "../../storage/games";
 import { Screen } from "../../ui/Screen";
 import { InstallOffer } from "../InstallOffer";
 import { useQuery } from "../services";
+import { gameName, isOtherGame } from "./gameName";
 import { ModeChoice } from "./ModeChoice";
 import "./games.css";
 
@@ -16,7 +16,7 @@ export default function GamesScreen() {
   const begun = useQuery(listGames)?.filter(isInProgress) ?? [];
   const played = useQuery(variantsPlayed) ?? [];
   const keysInProgress = begun.map(({ key }) => key);
-  const numbered = begun.filter(({ key, variant, date }) => key !== variant && !date);
+  const others = begun.filter(isOtherGame);
   const daily = (
     <a class="button" href="/daily">
       <CalendarDays aria-hidden size={20} />
@@ -43,13 +43,13 @@ export default function GamesScreen() {
           </ul>
         </section>
       ))}
-      {numbered.length > 0 && (
+      {others.length > 0 && (
         <section class="panel stack">
-          <h2>{say.numberedGames}</h2>
+          <h2>{say.otherGames}</h2>
           <div class="row">
-            {numbered.map((game) => (
+            {others.map((game) => (
               <a key={game.key} class="button" href={addressOf(game)}>
-                {variants.find(({ id }) => id === game.variant)?.name} · {game.number}
+                {gameName(game)}
               </a>
             ))}
           </div>

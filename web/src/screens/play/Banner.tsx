@@ -2,18 +2,22 @@
 
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { starsOf, targetOf } from "../../awards/stars";
 import { variants } from "../../engine/bundled";
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
 import { table } from "../../messages/table";
 import { takeMeBack } from "../../play/coach";
 import { newDeal, playHint, replay, undo } from "../../play/commands";
-import type { Session } from "../../play/session";
+import { isShared } from "../../play/openGame";
+import type { Game, Session } from "../../play/session";
+import { dismissWin } from "../../storage/games";
 import type { SettingsStore } from "../../storage/settings";
 import { CardNames } from "../../ui/CardNames";
 import { OfflineStatus } from "../OfflineStatus";
 import type { Services } from "../services";
 import { useServices } from "../services";
+import { useDaily } from "./useDaily";
 
 interface Message {
   text: string;
@@ -28,7 +32,9 @@ const LONG = 72;
 export function Banner({ session }: { session: Session }) {
   const services = useServices();
   const { engine, offline, settings } = services;
-  const { view, mode, variant } = session.game.value;
+  const game = session.game.value;
+  const { view, mode, variant } = game;
+  const daily = useDaily(game);
   const message = session.message.value;
   const lost = session.lost.value;
   const [dismissed, setDismissed] = useState(false);
@@ -45,7 +51,7 @@ export function Banner({ session }: { session: Session }) {
   // The download's progress and an update's button show whatever else is being said.
   const urgent = engine.state.value.phase !== "ready" || offline.update.value !== "none";
   const showsStatus = urgent || (!begun && !message);
-  const warns = mode === "classic" && !begun && !message && !(urgent && shown);
+  const warns = mode === "classic" && !isShared(game) && !begun && !message && !(urgent && shown);
   return (
     <aside class="banner" data-shared={(shown && showsStatus) || undefined}>
       <div class={shown ? "banner-message" : undefined}>
@@ -80,15 +86,23 @@ export function Banner({ session }: { session: Session }) {
       <div class="banner-status">
         {warns && <span>{say.mayBeUnwinnable}</span>}
         <OfflineStatus />
+        {daily && <span>{dailyStatus(daily.par, game, settings.value.showAwards)}</span>}
         {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
       </div>
     </aside>
   );
 }
 
+/** Par, and the most stars that this game can still earn. */
+function dailyStatus(par: number, { view, practice }: Game, showsStars: boolean): string {
+  if (!showsStars || practice) return say.parIs(par);
+  const stars = starsOf({ actions: view.actions + 1, hints: view.hints }, par);
+  return `${say.parIs(par)} · ${say.starsInReach(stars, targetOf(par))}`;
+}
+
 /** `dismissLoss` is given while there is a proved loss to announce. */
 function messageFor(
-  { current, settings, router }: Services,
+  { current, settings, router, db }: Services,
   session: Session,
   dismissLoss: (() => void) | null,
 ): Message | null {
@@ -103,7 +117,9 @@ function messageFor(
   const afresh = hopeless ? another : { ...again, ...another };
   if (current.dealing.value) return { text: say.dealing };
   if (view.status === "won")
-    return game.practice ? { text: coach.practiceWon, choices: afresh } : { text: say.won };
+    return game.practice
+      ? { text: coach.practiceWon, choices: afresh }
+      : { text: say.won, choices: { [say.results]: () => dismissWin(db, null) } };
   if (message?.fleeting || message?.thinking) return { text: message.text };
   if (message) {
     const play = message.hint && { [coach.playIt]: () => playHint(session) };

@@ -1,18 +1,27 @@
-import { CalendarDays, ChevronDown } from "lucide-preact";
+import { ChevronDown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { VariantInfo } from "../../engine/types";
 import { coach } from "../../messages/coach";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
+import { isShared } from "../../play/openGame";
 import type { Session } from "../../play/session";
 import { useServices } from "../services";
+import { DailyLink } from "./DailyLink";
 
 export function Header({ session, variant }: { session: Session; variant?: VariantInfo }) {
   const { settings } = useServices();
-  const { view, mode, level, practice } = session.game.value;
+  const game = session.game.value;
+  const { view, mode, level, date, practice } = game;
   const { showScore, showTimer } = settings.value;
-  const dealt = [common.modes[mode], level && common.levels[level]];
-  const kind = [variant?.option, ...(practice ? [coach.practice] : dealt)];
+  const dealt = isShared(game)
+    ? [say.shared]
+    : [date ? say.dayAndMonth(date) : common.modes[mode], level && common.levels[level]];
+  // The date must not be what a narrow screen cuts off.
+  const kind =
+    date && !practice
+      ? [...dealt, variant?.option]
+      : [variant?.option, ...(practice ? [coach.practice] : dealt)];
   return (
     <header class="play-header">
       <h1>
@@ -31,9 +40,7 @@ export function Header({ session, variant }: { session: Session; variant?: Varia
         )}
         {showTimer && <Timer session={session} />}
       </dl>
-      <a href="/daily" class="button icon" aria-label={say.daily} title={say.daily}>
-        <CalendarDays aria-hidden size={22} />
-      </a>
+      <DailyLink />
     </header>
   );
 }

@@ -3,6 +3,8 @@ import {
   CalendarDays,
   ChartColumn,
   CircleHelp,
+  ClipboardList,
+  Copy,
   Eye,
   Flag,
   History,
@@ -16,10 +18,10 @@ import {
 } from "lucide-preact";
 import { coach } from "../../messages/coach";
 import { play as say } from "../../messages/play";
-import { canIWin, takeMeBack } from "../../play/coach";
+import { acceptsCost, canIWin, takeMeBack } from "../../play/coach";
 import type { Lesson } from "../../play/commands";
 import type { Session } from "../../play/session";
-import { copyLink, reportProblem } from "../../play/share";
+import { copyBoard, copyLink, copyMoves, reportProblem } from "../../play/share";
 import { Dialog } from "../../ui/Dialog";
 import { OfflineReady } from "../OfflineStatus";
 import { useServices } from "../services";
@@ -38,6 +40,7 @@ export function MenuSheet({ session, onLesson }: Props) {
   const hopeless = session.hopeless.value;
   const hasSolution = useDaily(game)?.closed ?? !(game.date || hopeless);
   const teach = (kind: Lesson["kind"]) => async () => {
+    if (!won && !(await acceptsCost(session))) return;
     if (won || (await session.record("hint", session.untilNextMove))) onLesson({ kind, game });
   };
   return (
@@ -70,10 +73,21 @@ export function MenuSheet({ session, onLesson }: Props) {
           )}
         </section>
         <section class="menu-list">
-          <h3>
-            {game.date ? say.dealOfDay(game.date) : game.number && say.dealNumber(game.number)}
-          </h3>
+          <h3>{game.date ? say.dealOfDay(game.date) : say.dealNumber(game.number)}</h3>
+          {!game.date && !game.number && (
+            <p class="deal-code soft" translate={false}>
+              {game.code}
+            </p>
+          )}
           <Item icon={Link} label={say.copyLink} to={() => copyLink(session.services, game)} />
+          <Item icon={Copy} label={say.copyBoard} to={() => copyBoard(session.services, game)} />
+          {actions > 0 && (
+            <Item
+              icon={ClipboardList}
+              label={say.copyMoves}
+              to={() => copyMoves(session.services, game)}
+            />
+          )}
           <Item icon={Flag} label={say.report} to={() => reportProblem(session.services, game)} />
           <Item icon={Keyboard} label={say.keys} to={current.showSheet("keys")} />
         </section>

@@ -7,13 +7,7 @@ import { ModeChoice } from "../games/ModeChoice";
 import { useServices } from "../services";
 
 export function NewDealSheet({ game }: { game: Game }) {
-  const { current, router } = useServices();
-  const [number, setNumber] = useState("");
-  const playNumber = (event: Event) => {
-    event.preventDefault();
-    current.showSheet(null)();
-    router.navigate(`/play/${game.variant}/${number.replace(/\D/g, "")}`);
-  };
+  const { current } = useServices();
   return (
     <Dialog title={say.newDeal} onClose={current.showSheet(null)}>
       <ModeChoice />
@@ -25,22 +19,56 @@ export function NewDealSheet({ game }: { game: Game }) {
           {say.newDeal}
         </button>
       </div>
-      <form class="by-number" onSubmit={playNumber}>
-        <label for="deal-number">{say.byNumber}</label>
-        <input
-          id="deal-number"
-          class="field"
-          inputMode="numeric"
-          autocomplete="off"
-          required
-          pattern="\s*#?\d[\d, ]*"
-          value={number}
-          onInput={(event) => setNumber(event.currentTarget.value)}
-        />
-        <button type="submit" class="button">
-          {say.play}
-        </button>
-      </form>
+      <PlayADeal variant={game.variant} />
     </Dialog>
+  );
+}
+
+/** A text area, as a one-line field would drop the line breaks that tell piles from rows. */
+function PlayADeal({ variant }: { variant: string }) {
+  const { current, engine, router } = useServices();
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+  const play = async (event: Event) => {
+    event.preventDefault();
+    try {
+      const { number, code } = await engine.ask("read_deal", { variant, text });
+      if (current.sheet.peek() !== "new") return;
+      current.showSheet(null)();
+      router.navigate(`/play/${variant}/${number ?? code}`);
+    } catch (fault) {
+      setProblem((fault as Error).message);
+    }
+  };
+  return (
+    <form class="play-a-deal" onSubmit={play}>
+      <label for="play-a-deal">{say.playADeal}</label>
+      <textarea
+        id="play-a-deal"
+        class="field"
+        rows={Math.min(text.split("\n").length, 5)}
+        placeholder={say.dealForms}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        required
+        aria-describedby="deal-problem"
+        value={text}
+        onInput={({ currentTarget }) => {
+          setText(currentTarget.value);
+          setProblem("");
+        }}
+        onKeyDown={(event) => {
+          // Enter ends a number or a code. In a board, it starts the next line.
+          if (event.key === "Enter" && !/[a-z]\s+\S/i.test(text)) void play(event);
+        }}
+      />
+      <button type="submit" class="button">
+        {say.play}
+      </button>
+      <p id="deal-problem" role="alert">
+        {problem}
+      </p>
+    </form>
   );
 }

@@ -12,6 +12,7 @@ import { lazy } from "../../ui/lazy";
 import { Screen, useTitle } from "../../ui/Screen";
 import { OfflineStatus } from "../OfflineStatus";
 import { useServices } from "../services";
+import { WithSync } from "../WithSync";
 import { Banner } from "./Banner";
 import { Header } from "./Header";
 import { KeysSheet } from "./KeysSheet";
@@ -19,24 +20,24 @@ import { MenuSheet } from "./MenuSheet";
 import { NewDealSheet } from "./NewDealSheet";
 import { Toolbar } from "./Toolbar";
 import { useShortcuts } from "./useShortcuts";
-import { WinSheet } from "./WinSheet";
 import "./play.css";
 import "./banner.css";
 import "./sheets.css";
 
+const WinSheet = lazy(() => import("./WinSheet"));
 const LessonScreen = lazy(() => import("../replay/LessonScreen"));
 
 export function PlayScreen(address: Address) {
   const services = useServices();
   const { current, justOpened } = services;
   const { session, failure } = current;
-  const { variant, number, date, attempt, line } = address;
+  const { variant, number, date, slot, attempt, line } = address;
   useLayoutEffect(() => {
     const game = session.peek()?.game.peek();
     if (game && addressOf(game) === location.pathname) return;
     current.close();
     void current.open(() => openGame(services, address));
-  }, [variant, number, date, attempt, line]);
+  }, [variant, number, date, slot, attempt, line]);
   useLayoutEffect(() => () => current.close(), []);
 
   if (session.value) return <Playing session={session.value} />;
@@ -84,7 +85,9 @@ function Playing({ session }: { session: Session }) {
       {sheet.value === "new" && <NewDealSheet game={game} />}
       {sheet.value === "keys" && <KeysSheet />}
       {game.outcome.won && !game.practice && !sheet.value && (
-        <WinSheet key={game.id} game={game} onLesson={setLesson} />
+        <WithSync>
+          <WinSheet key={game.id} session={session} onLesson={setLesson} />
+        </WithSync>
       )}
     </div>
   );

@@ -1,77 +1,144 @@
 import { useEffect, useState } from "preact/hooks";
+import { starsOf } from "../../awards/stars";
 import { CardFace } from "../../cards/Card";
 import { coach } from "../../messages/coach";
 import { common } from "../../messages/common";
-import { play as say } from "../../messages/play";
-import type { Lesson } from "../../play/commands";
-import { newDeal, replay } from "../../play/commands";
-import type { Game } from "../../play/session";
+import { play } from "../../messages/play";
+import { win as say } from "../../messages/win";
+import { type Lesson, newDeal, replay } from "../../play/commands";
+import { linkTo } from "../../play/openGame";
+import type { Game, Session } from "../../play/session";
+import { dismissWin, wasWinDismissed } from "../../storage/games";
+import { CELEBRATION_TIME } from "../../table/celebrate";
 import { prefersReducedMotion } from "../../table/motion";
 import { Dialog } from "../../ui/Dialog";
-import { lazy } from "../../ui/lazy";
-import { useServices } from "../services";
-import { WithSync } from "../WithSync";
+import { ShareButton } from "../../ui/ShareButton";
+import { Stars } from "../../ui/Stars";
+import { useDeals } from "../daily/hooks";
+import { NameQuestion } from "../daily/NameQuestion";
+import { nameOf } from "../daily/names";
+import { ResultState } from "../daily/ResultState";
+import { ShareDay } from "../daily/ShareDay";
+import { useQuery, useServices } from "../services";
 import { Figure } from "./Header";
 import { useDaily } from "./useDaily";
+import { readHighlights, WinNews } from "./WinNews";
+import "./win.css";
 
-const ResultState = lazy(async () => ({
-  default: (await import("../daily/ResultState")).ResultState,
-}));
-
-/** The win animation plays first. */
-const OPEN_AFTER = 1900;
 const ACES = ["AC", "AD", "AS", "AH"];
 
-export function WinSheet({ game, onLesson }: { game: Game; onLesson: (lesson: Lesson) => void }) {
-  const { current, settings } = useServices();
-  const [open, setOpen] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOpen(true), prefersReducedMotion() ? 0 : OPEN_AFTER);
-    return () => clearTimeout(timer);
-  }, []);
+interface Props {
+  session: Session;
+  onLesson: (lesson: Lesson) => void;
+}
+
+export default function WinSheet({ session, onLesson }: Props) {
+  const { current, settings, db } = useServices();
+  const game = session.game.value;
+  const dismissed = useQuery(wasWinDismissed, game.id);
+  const highlights = useQuery(readHighlights, game.id);
+  const celebrating = useCelebration(session);
   const daily = useDaily(game);
-  if (!open || current.dealing.value) return null;
+  if (dismissed !== false || celebrating || current.dealing.value) return null;
 
   const { view, date, variant } = game;
-  const { showScore, showTimer } = settings.value;
+  const { showScore, showTimer, showAwards } = settings.value;
   return (
-    <Dialog title={say.won} onClose={() => setOpen(false)}>
-      <div class="won-aces" aria-hidden="true">
-        {ACES.map((face) => (
-          <span key={face}>
-            <CardFace face={face} />
-          </span>
-        ))}
-      </div>
-      <dl class="figures won-figures">
-        <Figure label={say.actions} value={view.actions} />
-        {daily && <Figure label={say.par} value={daily.par} />}
-        {showScore && view.scoring === "points" && <Figure label={say.score} value={view.score} />}
-        {showTimer && <Figure label={say.time} value={common.clock(game.seconds)} />}
-        {view.hints > 0 && <Figure label={say.hints} value={view.hints} />}
-      </dl>
-      {date && (
-        <WithSync>
-          <ResultState date={date} variant={variant} />
-        </WithSync>
+    <Dialog title={play.won} onClose={() => dismissWin(db, game.id)}>
+      {daily && showAwards ? (
+        <div class="won-stars">
+          <Stars earned={starsOf(view, daily.par)} />
+        </div>
+      ) : (
+        <div class="won-aces" aria-hidden="true">
+          {ACES.map((face) => (
+            <span key={face}>
+              <CardFace face={face} />
+            </span>
+          ))}
+        </div>
       )}
+      <dl class="figures won-figures">
+        <Figure label={play.actions} value={view.actions} />
+        {daily && <Figure label={play.par} value={daily.par} />}
+        {showScore && view.scoring === "points" && <Figure label={play.score} value={view.score} />}
+        {showTimer && <Figure label={play.time} value={common.clock(game.seconds)} />}
+        {view.hints > 0 && <Figure label={play.hints} value={view.hints} />}
+      </dl>
+      {highlights && <WinNews game={game} highlights={highlights} />}
+      {date && <ResultState date={date} variant={variant} />}
+      {daily && !daily.closed && <NameQuestion />}
       <div class="dialog-actions">
         <button type="button" class="button" onClick={() => replay(current, game)}>
-          {say.replay}
+          {play.replay}
         </button>
         <button type="button" class="button" onClick={() => onLesson({ kind: "review", game })}>
           {coach.reviewTitle}
         </button>
         {date ? (
-          <a class="button primary" href={`/daily/${date}`}>
-            {say.moreDaily}
-          </a>
+          <DailyActions date={date} variant={variant} />
         ) : (
-          <button type="button" class="button primary" onClick={() => newDeal(current, game)}>
-            {say.newDeal}
-          </button>
+          <OtherActions game={game} readyForMore={highlights?.readyForMore ?? false} />
         )}
       </div>
     </Dialog>
+  );
+}
+
+/** True while the cards celebrate a win just made. A tap or a key does not wait for them. */
+function useCelebration({ wonAt }: Session): boolean {
+  const left = prefersReducedMotion() ? 0 : wonAt + CELEBRATION_TIME - performance.now();
+  const [celebrating, setCelebrating] = useState(left > 0);
+  useEffect(() => {
+    const gone = new AbortController();
+    const end = () => setCelebrating(false);
+    const timer = setTimeout(end, left);
+    // Not at once: the tap that won, or its double, is still on its way.
+    const listen = setTimeout(() => {
+      for (const type of ["click", "keyup"]) addEventListener(type, end, { signal: gone.signal });
+    }, 700);
+    return () => {
+      for (const each of [timer, listen]) clearTimeout(each);
+      gone.abort();
+    };
+  }, []);
+  return celebrating;
+}
+
+function DailyActions({ date, variant }: { date: string; variant: string }) {
+  const deals = useDeals(date) ?? [];
+  const next = deals.find((deal) => !deal.best && deal.variant !== variant);
+  return (
+    <>
+      <ShareDay date={date} deals={deals.filter((deal) => deal.variant === variant)} />
+      <a class="button primary won-next" href={`/daily/${date}${next ? `/${next.variant}` : ""}`}>
+        {next ? say.nextDaily(nameOf(next.variant)) : say.allDone}
+      </a>
+    </>
+  );
+}
+
+function OtherActions({ game, readyForMore }: { game: Game; readyForMore: boolean }) {
+  const { current, settings } = useServices();
+  const stepUp = async () => {
+    await settings.change({ mode: "gentle", level: "medium" });
+    await newDeal(current, game);
+  };
+  return (
+    <>
+      <ShareButton text={say.shared(nameOf(game.variant), game.outcome, linkTo(game))} />
+      <button
+        type="button"
+        class={readyForMore ? "button" : "button primary won-next"}
+        onClick={() => newDeal(current, game)}
+      >
+        {play.newDeal}
+      </button>
+      {readyForMore && (
+        <button type="button" class="button primary won-next" onClick={stepUp}>
+          {say.tryMedium}
+        </button>
+      )}
+    </>
   );
 }

@@ -7,12 +7,16 @@ type Daily = { par: number; closed: boolean } | null;
 /** What the pack says of a daily game. Null for any other game, and until it is known. */
 export function useDaily({ date, variant }: Game): Daily {
   const { loadSync } = useServices();
-  const [daily, setDaily] = useState<Daily>(null);
+  const [known, setKnown] = useState<{ deal: string; daily: Daily }>();
+  const deal = `${date}/${variant}`;
   useEffect(() => {
     if (date)
       void loadSync()
         .then((sync) => sync.dailyDeal(date, variant))
-        .then(setDaily);
+        .then(
+          (daily) => setKnown({ deal, daily }),
+          () => {},
+        );
   }, [date, variant]);
-  return daily;
+  return known?.deal === deal ? known.daily : null;
 }

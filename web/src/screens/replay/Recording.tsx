@@ -30,17 +30,26 @@ export function Waiting({ fault, onClose }: { fault: Error | null; onClose: () =
 
 interface Props {
   title: string;
-  fetch: (until: AbortSignal) => Promise<GameRef>;
+  about?: string;
+  fetch: (until: AbortSignal) => Promise<GameRef & { player?: string }>;
   onClose: () => void;
 }
 
 /** A solution, or another player's win, played from the opening. */
-export function Recording({ title, fetch, onClose }: Props) {
+export function Recording({ title, about, fetch, onClose }: Props) {
   const game = useAnswer(fetch);
   const [step, setStep] = useState(0);
   if (!game || game instanceof Error) return <Waiting fault={game} onClose={onClose} />;
   return (
-    <Replay title={title} game={game} step={step} onStep={setStep} onClose={onClose}>
+    <Replay
+      title={game.player ? say.replayOf(game.player) : title}
+      about={about}
+      unit={game.player && say.action}
+      game={game}
+      step={step}
+      onStep={setStep}
+      onClose={onClose}
+    >
       {() => <p>{say.notCounted}</p>}
     </Replay>
   );

@@ -17,6 +17,9 @@ const MOVE_TIME = 900;
 
 interface Props {
   title: string;
+  about?: string;
+  /** What a step is called, if not a move. */
+  unit?: string;
   game: GameRef;
   step: number;
   onStep: (step: number) => void;
@@ -28,7 +31,8 @@ interface Props {
   children: (view: View) => ComponentChildren;
 }
 
-export function Replay({ title, game, step, onStep, onClose, verdicts, hint, children }: Props) {
+export function Replay(props: Props) {
+  const { title, about, unit, game, step, onStep, onClose, verdicts, hint, children } = props;
   const services = useServices();
   const { engine, announcer, settings } = services;
   const { variant, deck } = game;
@@ -73,7 +77,7 @@ export function Replay({ title, game, step, onStep, onClose, verdicts, hint, chi
   };
   const faster = () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
   const where = [
-    say.progress(step, tokens.length),
+    say.progress(step, tokens.length, unit),
     verdicts && say.verdicts[verdicts[step] ?? "unknown"],
   ]
     .filter(Boolean)
@@ -82,7 +86,9 @@ export function Replay({ title, game, step, onStep, onClose, verdicts, hint, chi
   return (
     <div class="felt play replay">
       <header class="play-header">
-        <h1>{title}</h1>
+        <h1 class="play-title">
+          <bdi>{title}</bdi> {about && <small>{about}</small>}
+        </h1>
         <span class="replay-where">{where}</span>
       </header>
       <main class="play-table">

@@ -3,6 +3,7 @@ import { play } from "../../messages/play";
 import { solutionOf } from "../../play/solution";
 import { fetchReplay } from "../../sync/leaderboards";
 import { useTitle } from "../../ui/Screen";
+import { nameOf } from "../daily/names";
 import { useServices } from "../services";
 import { useSync } from "../WithSync";
 import { Recording } from "./Recording";
@@ -28,8 +29,13 @@ export default function WatchScreen({ date, variant, player }: Props) {
     const unassisted = new URLSearchParams(location.search).get("unassisted") === "true";
     const replay = await fetchReplay(sync.db, date, variant, player, unassisted);
     if ("error" in replay) throw new Error(replay.error);
-    return { variant, deck: daily.deck, log: replay.log };
+    // Hints are no actions, so without them the steps add up to the count on the board.
+    const log = replay.log.replaceAll("hint", "");
+    return { variant, deck: daily.deck, log, player: replay.name };
   };
-  const close = () => services.router.navigate(`/daily/${date}`);
-  return <Recording key={location.href} title={title} fetch={fetch} onClose={close} />;
+  const close = () => services.router.back(`/daily/${date}?board=${variant}`);
+  const about = `${nameOf(variant)} · ${play.dealOfDay(date)}`;
+  return (
+    <Recording key={location.href} title={title} about={about} fetch={fetch} onClose={close} />
+  );
 }

@@ -3,12 +3,18 @@ import type { VariantInfo } from "../../engine/types";
 import { common } from "../../messages/common";
 import { stats as say } from "../../messages/stats";
 import type { Attempt } from "../../storage/stats";
+import { isClosed } from "../../sync/days";
+import { useSync } from "../WithSync";
 import { RecentChart } from "./RecentChart";
 import { tally } from "./tally";
 
 /** The player's record at one variant, in one mode. */
 export function GameRecord({ variant, attempts }: { variant: VariantInfo; attempts: Attempt[] }) {
-  const { played, won, unfinished, percentWon, actions, seconds, run } = tally(attempts);
+  const { today } = useSync().clock;
+  const { played, won, percentWon, actions, seconds, run } = tally(attempts);
+  const { unfinished } = tally(
+    attempts.filter(({ date }) => !date || !isClosed(date, today.value)),
+  );
   const figures: Figure[] = [
     [say.played, say.whole(played)],
     [say.won, say.whole(won)],

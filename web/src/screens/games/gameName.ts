@@ -1,0 +1,18 @@
+import { count } from "../../messages/common";
+import { play as say } from "../../messages/play";
+import type { SavedGame } from "../../storage/games";
+import { isSpare } from "../../storage/keys";
+import { inProgress } from "../../storage/merge";
+import { nameOf } from "../daily/names";
+
+type Named = Pick<SavedGame, "variant" | "number" | "date" | "outcome">;
+
+/** Tells a saved game from the others of its variant. */
+export function gameName({ variant, number, date, outcome }: Named): string {
+  const deal = date ? say.dayAndMonth(date) : (number ?? count(outcome.actions, "action"));
+  return `${nameOf(variant)} · ${deal}`;
+}
+
+/** In progress, and reached neither by its variant's card nor from the daily screen. */
+export const isOtherGame = (game: SavedGame): boolean =>
+  inProgress(game) && game.key !== game.variant && (!game.date || isSpare(game.key));

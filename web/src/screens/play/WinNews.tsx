@@ -1,0 +1,90 @@
+// What was special about a win.
+
+import {
+  Award,
+  Flame,
+  LightbulbOff,
+  type LucideIcon,
+  Sparkles,
+  Trophy,
+  Users,
+  Zap,
+} from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { type Highlights, highlightsOf } from "../../awards/highlights";
+import { readHistory } from "../../awards/history";
+import { variants } from "../../engine/bundled";
+import { awards } from "../../messages/awards";
+import { daily } from "../../messages/daily";
+import { win as say } from "../../messages/win";
+import type { Game } from "../../play/session";
+import type { Transaction } from "../../storage/transaction";
+import { readClubs, refreshClubs } from "../../sync/clubs";
+import { mondayOf } from "../../sync/days";
+import { useLive } from "../clubs/useLive";
+import { useDaysWon } from "../daily/hooks";
+import { nameOf } from "../daily/names";
+import { useQuery, useServices } from "../services";
+import { useSync } from "../WithSync";
+
+const MOST_CLUBS = 2;
+
+export const readHighlights = async (tx: Transaction, id: string) =>
+  highlightsOf(await readHistory(tx), id, variants);
+
+export function WinNews({ game, highlights }: { game: Game; highlights: Highlights }) {
+  const { showAwards, showTimer } = useServices().settings.value;
+  const { first, beat, trophy } = highlights;
+  const streak = useDaysWon()?.streak.current ?? 0;
+  const feats = highlights.awards.flatMap((award) => ("feat" in award ? award.feat : []));
+  return (
+    <ul class="won-news">
+      {first && (
+        <News icon={Sparkles}>
+          {first === "ever" ? say.first : say.firstAt(nameOf(game.variant))}
+        </News>
+      )}
+      {!game.outcome.hints && <News icon={LightbulbOff}>{say.noHints}</News>}
+      {beat.actions !== null && <News icon={Zap}>{say.fewestActions(beat.actions)}</News>}
+      {beat.seconds !== null && showTimer && <News icon={Zap}>{say.bestTime(beat.seconds)}</News>}
+      {game.date && streak > 0 && <News icon={Flame}>{daily.streak(streak)}</News>}
+      {showAwards && trophy && <News icon={Trophy}>{awards.trophy(trophy)}</News>}
+      {showAwards && feats.length > 0 && (
+        <News icon={Award}>{say.awards(feats.map((feat) => awards.list[feat][0]))}</News>
+      )}
+      {game.date && <ClubPlaces date={game.date} />}
+    </ul>
+  );
+}
+
+/** Only as the server has just given them: an older table would not count this win. */
+function ClubPlaces({ date }: { date: string }) {
+  const sync = useSync();
+  const { answer, failure } = useLive("places", () => refreshClubs(sync).then(() => true));
+  const clubs = useQuery(readClubs) ?? [];
+  if (!answer || failure) return null;
+  return (
+    <>
+      {clubs.slice(0, MOST_CLUBS).map(({ id, name, player, tables }) => {
+        const place = tables.week.find(({ player_id }) => player_id === player);
+        return (
+          place &&
+          mondayOf(date) === mondayOf(tables.date) && (
+            <News key={id} icon={Users}>
+              {say.inClub(place.rank)} <bdi>{name}</bdi>
+            </News>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function News({ icon: Icon, children }: { icon: LucideIcon; children: ComponentChildren }) {
+  return (
+    <li>
+      <Icon aria-hidden size="1.1em" />
+      <span>{children}</span>
+    </li>
+  );
+}
