@@ -13,6 +13,7 @@ _SPIDER_SUITS_FROM_MONDAY = (1, 1, 2, 2, 2, 4, 4)
 
 
 Difficulty = Literal["easy", "medium", "hard"]
+_RAMP: tuple[Difficulty, ...] = ("hard", "easy", "medium", "easy", "medium", "easy", "medium")
 
 
 class ProvedDeal(NamedTuple):
@@ -25,6 +26,12 @@ class ProvedDeal(NamedTuple):
 
 def variants_of(day: date) -> tuple[str, ...]:
     return (*_EVERY_DAY, f"spider-{_SPIDER_SUITS_FROM_MONDAY[day.weekday()]}")
+
+
+def difficulties_of(day: date) -> dict[str, Difficulty]:
+    """The ramp moves on one game a day. Spider is Hard on Sunday: one suit is too easy for it."""
+    places = enumerate(variants_of(day))
+    return {variant: _RAMP[(place - day.weekday()) % len(_RAMP)] for place, variant in places}
 
 
 def opens_at(day: date) -> datetime:

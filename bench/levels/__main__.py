@@ -1,67 +1,102 @@
-"""Whether Gentle levels differ, and how long a deal takes to find: `python -m bench.levels`.
+"""Whether the levels mean what they say: `python -m bench.levels [PART …]`.
 
-Deals are found in Pyodide under Node, from seeds that played no part in setting the levels, and
-timed in CPU time. Each is then played by someone other than the grader: a player who uses the real
-rules, sees no hidden face, picks a move by what it achieves, and never takes one back.
+wins   how often the yardstick wins fresh deals of each level, and plain shuffles. The default.
+times  how long a deal takes to make with none ready, in Pyodide under Node.
+fair   how often the fair player wins plain shuffles.
+stars  how often each player earns three stars on an Easy daily deal.
 
-`--calibrate` prints the bands for solver/grading.py instead: percentiles 30, 36, 64 and 70 of the
-toughness of deals that the solver wins.
+Times are CPU time. No seed used here played a part in choosing the recipes.
 """
 
 import argparse
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from random import Random
-from statistics import mean, median, stdev
+from statistics import mean, median
 
-from bench.solver.running import PYTHONS, ms, percentile, row, run, table
-from sevenfold_engine import VARIANTS, Deal
-from sevenfold_engine.solver import finish, hint_budget, search
-from sevenfold_engine.solver.grading import LEVELS, toughness
+from bench.solver.running import ms, percentile, row, run, table
+from sevenfold_api.daily.dealer import make_deal
+from sevenfold_api.stars import stars as stars_of
+from sevenfold_engine import VARIANTS, Deal, fair_play, winnable_deal
+from sevenfold_engine.dealer import LEVELS
 
-from .player import play
+from . import yardstick
 
-
-def compare(options):
-    columns = ("Median ms", "95% ms", "Proof length", "Player wins", "Player's progress")
-    title = f"{options.deals} deals a level, found by {options.python}. Target: 95% in 1,000 ms"
-    table(title, "Variant", "Level", *columns)
-    for variant in options.variants:
-        for level in LEVELS:
-            seeds = [*range(1000, 1000 + options.deals)]
-            found, _ = run(options.python, "gentle", variant, level, seeds)
-            times = [deal["seconds"] for deal in found]
-            games = [play(Deal.of(variant, deal["number"]), Random(1)) for deal in found]
-            error = stdev(games) / len(games) ** 0.5
-            row(
-                variant,
-                level,
-                ms(median(times)),
-                ms(percentile(times, 0.95)),
-                median(deal["length"] for deal in found),
-                f"{games.count(1) / len(games):.0%}",
-                f"{mean(games):.0%} ± {100 * error:.0f}",
-            )
+FIRST_SEED = 10**6
 
 
-def calibrate(options):
-    for name in options.variants:
-        variant = VARIANTS[name]
-        deals = (Deal.of(name, number) for number in range(2001, 2301))
-        work = [
-            finish(toughness(deal))
-            for deal in deals
-            if finish(search(variant, deal.opening(), hint_budget(variant) // 3)).line
-        ]
-        print(f'"{name}": {tuple(percentile(work, p) for p in (0.3, 0.36, 0.64, 0.7))},')
+def seeds(count: int) -> range:
+    return range(FIRST_SEED, FIRST_SEED + count)
 
 
-def main():
-    parser = argparse.ArgumentParser("python -m bench.levels", description=__doc__)
+def share(outcomes) -> str:
+    return f"{mean(outcomes):.0%}"
+
+
+def wins_row(deals: int, variant: str) -> list[str]:
+    cells = [share(yardstick.play(Deal.of(variant, n), Random(n)).won for n in seeds(deals))]
+    for level in LEVELS:
+        made = {seed: winnable_deal(variant, level, seed).deal for seed in seeds(deals)}
+        won = share(yardstick.play(deal, Random(seed)).won for seed, deal in made.items())
+        cells.append(won + " arranged" * (made[FIRST_SEED].number is None))
+    return cells
+
+
+def times_row(deals: int, variant: str) -> list[str]:
+    cells = []
+    for level in LEVELS:
+        found, _ = run("Pyodide", "gentle", variant, level, list(seeds(deals)))
+        times = [deal["seconds"] for deal in found]
+        cells.append(f"{ms(median(times))}, {ms(percentile(times, 0.95))}")
+    return cells
+
+
+def fair_row(deals: int, variant: str) -> list[str]:
+    won, times = [], []
+    for number in seeds(deals):
+        started = time.process_time()
+        won.append(fair_play(Deal.of(variant, number)).won)
+        times.append(time.process_time() - started)
+    return [f"{mean(won):.1%}", ms(mean(times)), ms(max(times))]
+
+
+def stars_row(deals: int, variant: str) -> list[str]:
+    fair, yard = [], []
+    for seed in seeds(deals):
+        daily = make_deal(variant, "easy", par_seconds=2)
+        deal = Deal.of(variant, deck=daily.deck)
+        for earned, game in (fair, fair_play(deal)), (yard, yardstick.play(deal, Random(seed))):
+            earned.append(game.won and stars_of(daily.par, game.actions) == 3)
+    return [share(fair), share(yard)]
+
+
+PARTS = {
+    "wins": (wins_row, 100, "The yardstick's wins", ["Plain shuffles", *LEVELS]),
+    "times": (times_row, 40, "Median and 95th percentile, in ms", LEVELS),
+    "fair": (fair_row, 500, "The fair player on plain shuffles", ["Won", "Mean ms", "Most ms"]),
+    "stars": (stars_row, 20, "Three stars on Easy", ["Fair player", "Yardstick"]),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "python -m bench.levels", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", choices=PARTS, default="wins")
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
-    parser.add_argument("--python", choices=PYTHONS, default="Pyodide")
-    parser.add_argument("--deals", type=int, default=40)
-    parser.add_argument("--calibrate", action="store_true")
+    parser.add_argument("--deals", type=int, help="for each cell")
+    parser.add_argument("--processes", type=int)
     options = parser.parse_args()
-    (calibrate if options.calibrate else compare)(options)
+    for name, (measure, deals, title, columns) in PARTS.items():
+        if name in options.parts:
+            deals = options.deals or deals
+            table(f"{title}, {deals} deals each", "Variant", *columns)
+            with ProcessPoolExecutor(options.processes) as pool:
+                rows = pool.map(partial(measure, deals), options.variants)
+                for variant, cells in zip(options.variants, rows, strict=True):
+                    row(variant, *cells)
 
 
-main()
+if __name__ == "__main__":
+    main()

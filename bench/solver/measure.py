@@ -6,9 +6,10 @@ import time
 from contextlib import suppress
 
 from sevenfold_engine import VARIANTS, Deal, Game
+from sevenfold_engine.chance import seeded
+from sevenfold_engine.dealer import find_deal
 from sevenfold_engine.moves import write_log
 from sevenfold_engine.solver import finish, hint_budget, search, shorten
-from sevenfold_engine.solver.gentle import find_gentle
 
 if sys.platform == "emscripten":
     import js
@@ -74,8 +75,13 @@ def par(variant, deals, seconds):
 
 def gentle(variant, level, seeds):
     for seed in seeds:
-        found, times = timed(find_gentle(VARIANTS[variant], level, seed), float("inf"))
-        yield {"number": found.deal.number, "length": len(found.line), **times}
+        found, times = timed(find_deal(VARIANTS[variant], level, seeded(seed)), float("inf"))
+        yield {
+            "deck": found.deal.deck,
+            "number": found.deal.number,
+            "length": len(found.line),
+            **times,
+        }
 
 
 def main(order):

@@ -8,7 +8,16 @@ from .deal import Deal
 from .errors import BadInput, IllegalMove
 from .game import Game, verify
 from .games import VARIANTS
-from .library import Hint, SolveResult, fair_move, fair_play, hint, solve
+from .library import (
+    Hint,
+    SolveResult,
+    WinnableDeal,
+    fair_move,
+    fair_play,
+    hint,
+    solve,
+    winnable_deal,
+)
 
 __all__ = [
     "BOARD_FORMATS",
@@ -19,9 +28,11 @@ __all__ = [
     "Hint",
     "IllegalMove",
     "SolveResult",
+    "WinnableDeal",
     "fair_move",
     "fair_play",
     "hint",
     "solve",
     "verify",
+    "winnable_deal",
 ]

@@ -12,3 +12,8 @@ class Stopwatch:
     @property
     def seconds(self) -> float:
         return time.process_time() - self._started
+
+
+def fresh_seed() -> int:
+    """Different at each call. It keeps no secret."""
+    return time.time_ns() ^ time.perf_counter_ns() << 20

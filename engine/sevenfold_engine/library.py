@@ -6,10 +6,13 @@ from typing import Literal
 from weakref import WeakKeyDictionary
 
 from . import player, solver
-from .clock import Stopwatch
+from .chance import seeded
+from .clock import Stopwatch, fresh_seed
 from .deal import Deal
+from .dealer import LEVELS, Level, find_deal
 from .errors import BadInput, quote
 from .game import Game
+from .games import find_variant
 from .moves import Move, write_log
 from .solver import Answer, finish, search
 
@@ -36,6 +39,28 @@ class Hint:
 
     move: str | None
     verdict: Verdict
+
+
+@dataclass(frozen=True)
+class WinnableDeal:
+    """`solution` is a log that wins `deal`."""
+
+    deal: Deal
+    solution: str
+    difficulty: Level
+
+
+def winnable_deal(
+    variant: str, difficulty: Level = "easy", seed: int | None = None
+) -> WinnableDeal:
+    """A new deal of this difficulty. One seed gives one deal within a release, and no longer."""
+    if difficulty not in LEVELS:
+        raise BadInput(f"The difficulty is one of {', '.join(LEVELS)}, not {quote(difficulty)}.")
+    if not isinstance(seed, int | None):
+        raise BadInput(f"A seed is a whole number, not {quote(seed)}.")
+    random = seeded(fresh_seed() if seed is None else seed)
+    deal, line = finish(find_deal(find_variant(variant), difficulty, random))
+    return WinnableDeal(deal, write_log(line), difficulty)
 
 
 def solve(game: Game | Deal, seconds: float = 10, *, shortest: bool = False) -> SolveResult:

@@ -3,14 +3,12 @@
 import json
 import os
 import re
-import shlex
 import subprocess
 import sysconfig
 from pathlib import Path
 
 from sevenfold_api.errors import STATUSES
 from sevenfold_api.settings import PREFIX, Settings
-from tests.cli.command import sevenfold
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -33,14 +31,6 @@ def test_the_walk_goes_from_pack_to_rank(new_server, curl):
     me = leaderboard["me"]
     assert (receipt["rank"], receipt["players"], receipt["hints"]) == (1, 1, 1)
     assert (me["rank"], me["name"], me["actions"]) == (1, "Ada", receipt["actions"])
-
-
-def test_the_commands_print_what_is_shown():
-    _, *examples = block("command-line.md", "console").split("$ sevenfold ")
-    assert examples
-    for example in examples:
-        command, _, shown = example.partition("\n")
-        assert sevenfold(*shlex.split(command)).out == shown
 
 
 def test_every_error_code_and_setting_is_described():

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from sevenfold_api.calendar import variants_of
+from sevenfold_api.calendar import difficulties_of, variants_of
 from sevenfold_api.clock import Clock
 from sevenfold_api.daily import dealer, scheduler
 from sevenfold_api.daily.scheduler import PackScheduler, next_missing
@@ -46,6 +46,12 @@ def test_a_pack_has_seven_deals_and_no_solutions(client):
 def test_spider_grows_harder_through_the_week():
     week = [variants_of(date(2026, 12, 21) + offset * DAY)[-1] for offset in range(7)]
     assert week == ["spider-1"] * 2 + ["spider-2"] * 3 + ["spider-4"] * 2
+
+
+def test_each_pack_has_a_ramp_and_each_game_its_turn_at_every_level():
+    week = [list(difficulties_of(date(2026, 12, 21) + n * DAY).values()) for n in range(7)]
+    for levels in (*week, *zip(*week, strict=True)):
+        assert sorted(levels) == ["easy"] * 3 + ["hard"] + ["medium"] * 3
 
 
 def test_tomorrow_is_secret_until_midnight(client, clock):
@@ -167,13 +173,13 @@ def test_a_worker_that_dies_is_replaced():
 
 
 def test_each_deal_is_a_fresh_shuffle_with_a_winning_par():
-    first, second = (dealer.make_deal("pyramid", 0.05) for _ in range(2))
-    assert first.deck != second.deck
+    first, second = (dealer.make_deal("pyramid", "medium", 0.05) for _ in range(2))
+    assert (first.deck != second.deck, first.difficulty) == (True, "medium")
     assert wins(first._asdict(), first.solution)
     assert first.par == len(first.solution.split())
 
 
-def test_a_line_that_does_not_win_is_never_prepareed(monkeypatch):
+def test_a_line_that_does_not_win_is_never_published(monkeypatch):
     monkeypatch.setattr(dealer, "shorten", lambda _variant, _position, line: iter([line[:-1]]))
     with pytest.raises(RuntimeError, match="does not win"):
-        dealer.make_deal("pyramid", 1)
+        dealer.make_deal("pyramid", "hard", 1)

@@ -80,8 +80,19 @@ def test_a_gentle_deal_comes_with_its_win():
     assert "\nSolution: " in sevenfold("deal", "pyramid", "--gentle", "--level", "hard").out
 
 
+def test_a_deal_of_a_difficulty_comes_with_its_win_and_its_code(tmp_path):
+    cases = tmp_path / "cases"
+    cases.write_text('{"variant": "spiderette"}\n{"variant": "pyramid"}\n{"variant": "pyramid"}\n')
+    arranged, picked, again = sevenfold("deal", "--difficulty", "medium", "--batch", cases).results
+    assert (arranged["number"], arranged["difficulty"]) == (None, "medium")
+    assert picked["number"] != again["number"]
+    for found in (arranged, picked):
+        deal = Deal.of(found["variant"], found["number"], found["deck"], found["code"])
+        assert Game(deal, found["solution"]).won
+
+
 def test_verify_succeeds_only_for_a_win():
-    _, deck, par, solution = known_deal("pyramid")
+    _, deck, par, solution, _ = known_deal("pyramid")
     told = [
         sevenfold("verify", "pyramid", "--deck", deck, "--log", log)[:2]
         for log in (f"hint {solution}", "deal", "deal undo undo")
@@ -123,6 +134,8 @@ def test_solve_fails_without_a_win():
         (["deal", "freecell", "1", "--deck", DECK], "not deal 1"),
         (["deal", "freecell", "--deck", DECK[3:]], "is missing 7D"),
         (["deal", "freecell", "1", "--gentle"], "give no number"),
+        (["deal", "freecell", "1", "--difficulty", "easy"], "give no number"),
+        (["deal", "freecell", "--gentle", "--difficulty", "easy"], "not both"),
         (["deal", "freecell", "--level", "easy"], "needs --gentle"),
         (["deal", "freecell", CODE[:-1]], "code is mistyped"),
         (["deal", "freecell", "1", "--format", "xml"], "--format is one of"),

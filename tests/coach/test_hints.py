@@ -4,13 +4,11 @@ import re
 
 import pytest
 
-from sevenfold_engine import VARIANTS, Deal, Game
+from sevenfold_engine import VARIANTS, Deal, Game, winnable_deal
 from sevenfold_engine.coach import Coach, Proofs
 from sevenfold_engine.coach.reasons import reason
-from sevenfold_engine.moves import write_log
 from sevenfold_engine.player import options
 from sevenfold_engine.solver import finish
-from sevenfold_engine.solver.gentle import find_gentle
 from tests.coach.games import follow_hints, known_win
 
 PYRAMID_14 = """
@@ -36,10 +34,10 @@ def test_hints_alone_finish_a_game(variant):
     ("variant", "level"), [("spiderette", "easy"), ("pyramid", "hard"), ("tripeaks", "medium")]
 )
 def test_hints_alone_win_a_gentle_deal(variant, level):
-    found = finish(find_gentle(VARIANTS[variant], level, 1))
+    found = winnable_deal(variant, level, 1)
     game = Game(found.deal)
-    follow_hints(game, Proofs([write_log(found.line)]))
-    assert game.actions < 2 * len(found.line)
+    follow_hints(game, Proofs([found.solution]))
+    assert game.actions < 2 * len(found.solution.split())
 
 
 def test_a_hint_leaves_the_fair_players_move_only_for_a_cause_that_it_gives():

@@ -41,7 +41,10 @@ def verdicts(case):
 def coaching(case):
     opening = ask("gentle", variant=case["variant"], level="medium", seed=case["seed"])
     start = " ".join(opening["solution"].split()[:3])
-    asked = {"game": game_of(opening | {"log": start}), "proofs": [opening["solution"]]}
+    asked = {
+        "game": game_of(opening | {"log": start}),
+        "proofs": {"wins": [opening["solution"]], "losses": []},
+    }
     return [opening, *(ask(call, **asked) for call in ("hint", "outlook", "way_back", "review"))]
 
 

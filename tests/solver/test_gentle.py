@@ -1,24 +1,56 @@
-from random import Random
+"""Deals by level. `python -m bench.levels` has the rates; these hold the levels apart."""
+
+from itertools import pairwise
+from random import Random, SystemRandom
 
 import pytest
 
-from sevenfold_engine import VARIANTS, Deal, Game
+from bench.levels import yardstick
+from sevenfold_engine import VARIANTS, BadInput, Deal, Game, winnable_deal
+from sevenfold_engine.dealer import LEVELS, find_deal
 from sevenfold_engine.moves import write_log
+from sevenfold_engine.player import seen_cards
 from sevenfold_engine.solver import finish, hint_budget, search
-from sevenfold_engine.solver.gentle import LEVELS, find_gentle
-from sevenfold_engine.solver.grading import BANDS, play_blind, rolls, toughness
-from sevenfold_engine.solver.plans import plan_for
+from sevenfold_engine.solver.gentle import find_gentle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
-def test_each_level_has_deals_that_a_hint_wins(name):
-    variant, work = VARIANTS[name], []
+def test_each_level_has_deals_with_a_win(name):
     for level in LEVELS:
-        deal, line = finish(find_gentle(variant, level, 7))
-        assert Game(Deal.of(name, deal.number), write_log(line)).won
-        assert finish(search(variant, deal.opening(), hint_budget(variant))).verdict == "winnable"
-        work.append(finish(toughness(deal)))
-    assert work[0] < work[1] < work[2] or name not in BANDS
+        found = winnable_deal(name, level, seed=7)
+        deal = Deal.of(name, found.deal.number, found.deal.deck, found.deal.code)
+        assert Game(deal, found.solution).won
+    assert deal.number, "A Hard deal is a plain shuffle."
+
+
+@pytest.mark.parametrize("name", ["spiderette", "pyramid", "klondike-3"])
+@pytest.mark.parametrize("level", [None, *LEVELS])
+def test_a_gentle_deal_has_a_number_and_a_hint_wins_it(name, level):
+    variant = VARIANTS[name]
+    deal, line = finish(find_gentle(variant, level, 7))
+    assert Game(Deal.of(name, deal.number), write_log(line)).won
+    assert finish(search(variant, deal.opening(), hint_budget(variant))).verdict == "winnable"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["spiderette", "pyramid"])
+def test_a_player_that_the_dealer_never_met_finds_the_levels_in_order(name):
+    def wins(level):
+        deals = (winnable_deal(name, level, seed).deal for seed in range(12))
+        return sum(yardstick.play(deal, Random(n)).won for deal in deals for n in range(2))
+
+    easy, medium, hard = map(wins, LEVELS)
+    assert easy >= 18 > medium > hard
+    assert hard <= 8
+
+
+def test_arranged_deals_differ_and_their_openings_are_not_stacked():
+    deals = [winnable_deal("spiderette", "medium", seed).deal for seed in range(12)]
+    openings = [[deal.faces[n] for n in sorted(seen_cards([deal.opening()]))] for deal in deals]
+    assert len({face for opening in openings for face in opening}) > 35
+    side_by_side = [one[1] == other[1] for opening in openings for one, other in pairwise(opening)]
+    assert sum(side_by_side) < 0.4 * len(side_by_side)
 
 
 def test_any_seed_will_do_and_seeds_differ():
@@ -27,30 +59,15 @@ def test_any_seed_will_do_and_seeds_differ():
     assert len(numbers) == len(seeds)
 
 
-def blind_game(deal):
-    """The grading player's moves, each with the ids of the cards seen before it was made."""
-    plan, rules, position = plan_for(deal.variant), deal.variant.rules, deal.opening()
-    model = plan.model(rules, position, plan.brief)
-    plays = [play for play, _ in play_blind(model, rolls(0))]
-    seen, ends = set(), {len(model.to_line(plays[:made])) for made in range(len(plays) + 1)}
-    for made, move in enumerate(model.to_line(plays)):
-        for pile, cards in position.piles.items():
-            seen |= {card.id for card in cards[position.face_down(pile) :]}
-        if made in ends:
-            yield made, move, set(seen)
-        position = rules.after(position, move)
+def test_a_secret_deck_has_no_number_to_guess():
+    steps = find_deal(VARIANTS["pyramid"], "hard", SystemRandom().random, numbered=False)
+    assert finish(steps).deal.number is None
 
 
-@pytest.mark.parametrize("name", ["spiderette", "spider-2", "spidike", "klondike-3", "pyramid"])
-def test_the_grading_player_cannot_see_hidden_cards(name):
-    """Shuffling the cards that it has not seen changes nothing that it has done so far."""
-    for number in range(1, 9):
-        deal = Deal.of(name, number)
-        played = list(blind_game(deal))
-        played = played[: len(played) // 2 + 1]
-        unseen = [place for place in range(len(deal.faces)) if place not in played[-1][2]]
-        faces = list(deal.faces)
-        for place, other in zip(unseen, Random(number).sample(unseen, len(unseen)), strict=True):
-            faces[place] = deal.faces[other]
-        again = list(blind_game(Deal.of(name, deck=" ".join(faces))))
-        assert again[: len(played) - 1] == played[:-1]
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [(("golf", "simple"), "easy, medium, hard"), (("golf", "easy", "1"), "seed")],
+)
+def test_a_bad_request_names_its_cause(asked, cause):
+    with pytest.raises(BadInput, match=cause):
+        winnable_deal(*asked)

@@ -1,12 +1,12 @@
 """Rules that the solver has never heard of get wins, proofs, par and Gentle deals."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
 
-from sevenfold_engine import VARIANTS, Game, games
+from sevenfold_engine import VARIANTS, Deal, Game, games
 from sevenfold_engine.games.pyramid import PLACES, Pyramid
 from sevenfold_engine.moves import write_log
 from sevenfold_engine.solver import finish, hint_budget, search, shorten
@@ -46,7 +46,9 @@ def test_a_new_variant_has_gentle_deals_of_each_level(variant):
 
 
 def test_a_new_family_has_a_par():
-    deal = finish(find_gentle(STRANGER, None, 1)).deal
+    deals = (Deal(STRANGER, Deal.of("pyramid", number).faces) for number in count(1))
+    wins = ((deal, finish(search(STRANGER, deal.opening(), 500)).line) for deal in deals)
+    deal = next(deal for deal, line in wins if line and len(line) < 24)
     long = Game(deal, "deal " * 24 + "recycle")
     first = long.line + finish(search(STRANGER, long.position, hint_budget(STRANGER))).line
     *_, line = islice(shorten(STRANGER, deal.opening(), first), 20)

@@ -6,13 +6,23 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from sevenfold_engine import BadInput, Deal, Game, IllegalMove, fair_play, solve, verify
+from sevenfold_engine import (
+    BadInput,
+    Deal,
+    Game,
+    IllegalMove,
+    fair_play,
+    solve,
+    verify,
+    winnable_deal,
+)
+from sevenfold_engine.dealer import Level
 from sevenfold_engine.errors import quote
 from sevenfold_engine.games import find_variant
 from sevenfold_engine.moves import write_log
 from sevenfold_engine.shuffle import LAST_RANDOM_DEAL
 from sevenfold_engine.solver import finish
-from sevenfold_engine.solver.gentle import Level, find_gentle
+from sevenfold_engine.solver.gentle import find_gentle
 
 Case = Mapping[str, Any]
 Result = Mapping[str, Any]
@@ -36,6 +46,13 @@ def gentle_case(case: Case, level: Level | None) -> Result:
         raise BadInput("--gentle chooses the deal, so give no number or deck.")
     deal, line = finish(find_gentle(variant, level, any_number()))
     return {**_described(deal), "solution": write_log(line)}
+
+
+def difficulty_case(case: Case, difficulty: Level) -> Result:
+    if names_a_deal(case):
+        raise BadInput("--difficulty chooses the deal, so give no number or deck.")
+    found = winnable_deal(_variant(case), difficulty)
+    return {**_described(found.deal), "solution": found.solution, "difficulty": difficulty}
 
 
 def verify_case(case: Case) -> Result:

@@ -9,7 +9,7 @@ import typer
 from sevenfold_engine import BOARD_FORMATS, VARIANTS
 from sevenfold_engine.boards.parsing import LONGEST_BOARD
 from sevenfold_engine.deal import read_number
-from sevenfold_engine.solver.gentle import Level
+from sevenfold_engine.dealer import Level
 
 from ..errors import CommandError
 from . import cases
@@ -40,8 +40,13 @@ def deal(
     number: Number = None,
     deck: Deck = None,
     deck_file: DeckFile = None,
-    gentle: Annotated[bool, typer.Option("--gentle", help="Search for a winnable deal.")] = False,
-    level: Annotated[Level | None, typer.Option(help="How hard a gentle deal is.")] = None,
+    difficulty: Annotated[
+        Level | None, typer.Option(help="Make a winnable deal, arranging the deck if need be.")
+    ] = None,
+    gentle: Annotated[
+        bool, typer.Option("--gentle", help="Find a winnable numbered deal.")
+    ] = False,
+    level: Annotated[Level | None, typer.Option(help="Which shuffles --gentle prefers.")] = None,
     board_format: Annotated[
         str | None,
         typer.Option("--format", help=f"Write the board as one of {', '.join(BOARD_FORMATS)}."),
@@ -52,14 +57,19 @@ def deal(
     """Draw a deal's board. Without a number, any deal."""
     if level and not gentle:
         raise CommandError("--level needs --gentle.")
+    if difficulty and gentle:
+        raise CommandError("Give --difficulty or --gentle, not both.")
     case = _case(variant, number, deck, deck_file, None)
     if board_format is not None and board_format not in BOARD_FORMATS:
         raise CommandError(f"--format is one of {', '.join(BOARD_FORMATS)}.")
-    if variant and not gentle and not cases.names_a_deal(case):
+    if variant and not (gentle or difficulty) and not cases.names_a_deal(case):
         case = {**case, "number": cases.any_number()}
 
     def answer(case: Case) -> Result:
-        result = cases.gentle_case(case, level) if gentle else cases.deal_case(case)
+        if difficulty:
+            result = cases.difficulty_case(case, difficulty)
+        else:
+            result = cases.gentle_case(case, level) if gentle else cases.deal_case(case)
         return cases.with_board(result, board_format) if board_format else result
 
     report = report_board if board_format else report_deal

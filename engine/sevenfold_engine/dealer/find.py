@@ -1,6 +1,6 @@
 """Finds a deal of a level, by trying deals on the casual player."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -50,6 +50,8 @@ def find_deal(
     """
     settings = settings_for(variant)
     shuffles = _shuffles(variant, random, numbered=numbered)
+    if (among := settings.recipe(level).openings) > 1:
+        shuffles = _chosen(shuffles, among, min if level == "hard" else max)
     if settings.recipe(level).bias:
         return (yield from _arranged(shuffles, settings.recipe(level), settings.players, random))
     return (yield from _picked(shuffles, level, settings, _SHUFFLES, random))
@@ -88,17 +90,20 @@ def _shuffles(variant: Variant, random: Random, *, numbered: bool) -> Iterator[D
             yield Deal(variant, tuple(shuffled(pack, random)))
 
 
+def _chosen(shuffles: Iterator[Deal], among: int, choose: Callable[..., Deal]) -> Iterator[Deal]:
+    while True:
+        yield choose(islice(shuffles, among), key=_promise)
+
+
 def _picked(
     shuffles: Iterator[Deal], level: Level, settings: Settings, tries: int, random: Random
 ) -> Generator[int, None, GentleDeal]:
     recipe = settings.recipe(level)
     wanted_ease = (recipe.least + recipe.most) / 2 / recipe.games
-    choose = min if level == "hard" else max
     while True:
         missed = []
         for _ in range(tries):
-            openings = list(islice(shuffles, recipe.openings))
-            deal = choose(openings, key=_promise) if len(openings) > 1 else openings[0]
+            deal = next(shuffles)
             trial = yield from _try(deal, recipe, settings.players, random)
             if not trial.fits:
                 missed.append((deal, trial))

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ...cards import ACE, KING
 from ...games.chain import ChainRules
@@ -59,6 +60,12 @@ class GolfStrategy(ChainStrategy):
         # Tall piles hide more, and a King or an Ace has only one neighbour.
         pile = piles[source]
         return 60 + 10 * len(pile) + 50 * (pile[-1] in (ACE, KING))
+
+    def promise(self, sight: Position) -> float:
+        """Neighbours that lie on each other come off together, and Kings and Aces get stuck."""
+        piles, _ = self.encode(sight)
+        links = sum(over in self.neighbours[under] for p in piles for under, over in pairwise(p))
+        return links - 2 * sum(pile.count(ACE) + pile.count(KING) for pile in piles)
 
 
 class TriPeaksStrategy(ChainStrategy):
