@@ -22,7 +22,10 @@ class Transfer(NamedTuple):
 
 
 class Line:
-    """`drops` picks the paths whose answers break off half-way; `blocks`, those never passed on."""
+    """`drops` picks the paths whose answers break off half-way; `blocks`, those never passed on.
+
+    `alters` gives the body to send in place of the server's.
+    """
 
     def __init__(self, upstream, bits_per_second=None, round_trip=0.0):
         self.upstream = upstream
@@ -30,6 +33,7 @@ class Line:
         self.round_trip = round_trip
         self.drops = lambda path: False
         self.blocks = lambda path: False
+        self.alters = lambda path, body: body
         self.transfers = []
         self._busy_until = 0.0
         self._lock = threading.Lock()
@@ -77,7 +81,7 @@ class _Relay(BaseHTTPRequestHandler):
         with contextlib.closing(http.client.HTTPConnection(urlsplit(line.upstream).netloc)) as to:
             to.request(self.command, self.path, sent or None, dict(self.headers))
             answer = to.getresponse()
-            body = answer.read()
+            body = line.alters(self.path, answer.read())
         time.sleep(line.round_trip)
         self.send_response_only(answer.status)
         for name, value in answer.getheaders():

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sevenfold_engine import Deal, Game
-from tests.browser.dailies import stored
+from tests.browser.dailies import days_back, stored
 from tests.browser.harness import wait_until_saved
 from tests.browser.positions import lay_table, shortest_win, spoil
 from tests.browser.table import Table
@@ -30,7 +30,7 @@ def test_offline_a_spoilt_pyramid_is_called_lost_taken_back_and_won_by_hints(ser
     assert saved["mode"] == "gentle"
 
     # Taps on the stock, with no pause in which the coach could speak up early.
-    turns = len(spoil(Game(Deal.of("pyramid", saved["number"]))).split())
+    turns = len(spoil(Game(Deal.of("pyramid", deck=saved["deck"]))).split())
     page.locator(".pile-stock button").evaluate(
         "(stock, turns) => { while (turns--) stock.click(); }", turns
     )
@@ -57,6 +57,7 @@ def test_offline_a_spoilt_pyramid_is_called_lost_taken_back_and_won_by_hints(ser
 
 def test_a_review_shows_the_losing_move_and_plays_on_from_before_it(page, site):
     table = lay_table(page, site, "pyramid", 1, spoil(Game(Deal.of("pyramid", 1))))
+    made = table.actions
     table.menu("Can I still win?")
     expect(table.banner).to_contain_text("No, this game can no longer be won.")
     table.press("Hint")
@@ -64,7 +65,7 @@ def test_a_review_shows_the_losing_move_and_plays_on_from_before_it(page, site):
 
     table.menu("Review this game")
     notes = page.locator(".replay-notes")
-    expect(notes).to_contain_text(re.compile(r"Move \d+ lost the game\. This keeps the win: "))
+    expect(notes).to_contain_text(re.compile(r"Move \d+, “.+”, lost the game: .+ Better: "))
     losing = int(re.search(r"\d+", notes.text_content())[0])
     expect(page.locator(".replay-strip .winnable")).to_have_count(losing)
     table.press("Step")
@@ -74,8 +75,10 @@ def test_a_review_shows_the_losing_move_and_plays_on_from_before_it(page, site):
 
     table.menu("Can I still win?")
     expect(table.banner).to_contain_text("Yes, you can still win.")
-    log = stored(page, "games")["pyramid/1"]["log"].split()
-    assert (log[0], len(log), table.actions) == ("hint", losing + 1, losing - 1)
+    game = Game(Deal.of("pyramid", 1), stored(page, "games")["pyramid/1"]["log"])
+    assert (len(game.line), table.actions) == (losing - 1, 2 * made - (losing - 1))
+    assert len(stored(page, "attempts")) == 1
+    table.play("redo")
 
 
 def test_a_watched_win_is_not_the_players(page, site):
@@ -150,4 +153,64 @@ def test_playing_on_from_a_won_game_is_no_second_win(page, site):
         table.press(button)
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()
     table.play(last)
+    expect(table.banner).to_contain_text("Solved, in practice")
     assert [attempt["won"] for attempt in stored(page, "attempts").values()] == [True]
+
+    page.goto(f"{site.url}/stats")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".replay-notes")).to_contain_text(
+        "Every position in this game was winnable"
+    )
+
+
+def test_what_a_review_proves_of_freecell_617_serves_the_next_hint(page, site):
+    table = lay_table(page, site, "freecell", 617, "t1-c1")
+    table.menu("Review this game")
+    expect(page.locator(".replay-notes")).to_contain_text(
+        "Every position in this game was winnable"
+    )
+    table.press("Done")
+    page.reload()
+    table.press("Hint")
+    expect(table.banner).to_contain_text("Play it")
+    expect(table.banner).not_to_contain_text("guess")
+    table.menu("Take me back")
+    expect(table.banner).to_contain_text("You can win from here")
+
+
+def test_a_review_covers_the_branch_that_was_taken_back(page, site):
+    log = "t4-t1 t6-t4 t6-t7 t2-t6 deal t4-t2 deal t3-t1 deal deal t4-t1"
+    table = lay_table(page, site, "spiderette", 4, log)
+    table.menu("Take me back")
+    expect(table.banner).to_contain_text("Took back")
+    table.menu("Review this game")
+    expect(page.get_by_role("combobox", name="Line")).to_have_value("1")
+    expect(page.locator(".replay-notes p")).to_contain_text(re.compile(r"[Mm]ove \d+, “"))
+
+
+def test_a_deal_that_was_never_winnable_is_called_so_and_another_offered(page, site):
+    table = lay_table(page, site, "pyramid", 12, "deal")
+    table.menu("Take me back")
+    expect(table.banner).to_contain_text("This deal could never be won.")
+    expect(table.banner.get_by_role("button")).to_have_text(["New deal", ""])
+    assert stored(page, "games")["pyramid/12"]["log"] == "deal hint"
+
+
+def test_a_classic_deal_keeps_its_secrets_and_has_a_solution_to_watch(page, site):
+    log = "t3-f t3-t4 t3-f deal deal deal w-t3 deal w-t3"
+    table = lay_table(page, site, "klondike-3", 30, log, fairCoach=True)
+    table.play("w-t6")
+    table.press("Hint")
+    expect(table.banner).to_contain_text("Play it")
+    assert not re.search("no longer|guess|face-down cards", table.banner.text_content())
+    assert stored(page, "games")["klondike-3/30"]["outcome"]["hints"] == 1
+
+    lay_table(page, site, "freecell", 1).menu("Watch the solution")
+    expect(page.get_by_role("heading", name="The solution")).to_be_visible()
+
+
+def test_a_closed_daily_shows_the_line_that_set_par(page, site):
+    (closed,) = days_back(site, 9)
+    par = len(site.seed(closed).solution("freecell", closed).split())
+    page.goto(f"{site.url}/watch/{closed}/freecell")
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(par))

@@ -75,12 +75,13 @@ def test_the_leaderboard_finds_the_player_pages_and_filters(club, page):
     for day in days_back(club, 0, 1, 2):
         plant_win(page, day, "pyramid", detour(log, 100))
     open_daily(page, club)
-    expect(card(page, "pyramid")).to_contain_text("Ranked 13th")
+    expect(card(page, "pyramid")).to_contain_text("Ranked 12th of 12")
     expect(page.get_by_text("3-day streak")).to_be_visible()
 
     page.get_by_role("button", name="Leaderboard for Pyramid").press("Enter")
     expect(page.get_by_role("heading", name="Leaderboard")).to_be_focused()
     expect(page.get_by_role("combobox")).to_have_value("pyramid")
+    page.get_by_role("switch", name="Without hints only", checked=True).click()
     expect(rows(page)).to_have_count(11)
     expect(rows(page).first.get_by_role("rowheader")).to_have_text("<b>Bold</b> 1 hint")
     expect(rows(page).last.get_by_role("cell")).to_have_text(["13", str(len(log.split()) + 100)])
@@ -109,6 +110,17 @@ def test_any_entry_of_a_closed_day_can_be_watched(club, page):
     assert page.url.startswith(f"{club.url}/watch/{closed}/pyramid/")
     page.get_by_role("button", name="Pause").click()
     check_every_size(page)
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("combobox")).to_have_value("pyramid")
+
+    page.get_by_role("switch", name="Without hints only").click()
+    page.get_by_role("link", name="Watch <b>Bold</b>").click()
+    expect(page.get_by_role("heading")).to_contain_text("<b>Bold</b>")
+    expect(page.get_by_role("heading")).to_contain_text(f"Pyramid · {closed.day} {closed:%B}")
+    par = len(club.solution("pyramid").split())
+    expect(page.locator(".replay-where")).to_contain_text(f" of {par}")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("switch", name="Without hints only")).not_to_be_checked()
 
 
 def test_a_result_is_shared_without_spoilers_on_plain_http(site, page):

@@ -7,44 +7,11 @@ from tests.browser.dailies import (
     DUMP,
     card,
     days_back,
-    leaderboard,
     open_daily,
-    plant_win,
     stored,
-    without_python,
 )
+from tests.browser.players import names, player_with_wins, press, rename, restore
 from tests.server import wait_for
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).last.click()
-
-
-def rename(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Your name").press("Enter")
-
-
-def player_with_wins(page, server, name, wins):
-    """A named player whose (day, variant) wins are ranked, on the data screen."""
-    without_python(page).goto(f"{server.url}/data")
-    rename(page, name)
-    expect(page.get_by_text(f"You are now “{name}”")).to_be_visible()
-    for day, variant in wins:
-        plant_win(page, day, variant, server.solution(variant, day))
-    page.reload()
-    wait_for(lambda: not stored(page, "outbox"), "the outbox to empty")
-    return page
-
-
-def names(server, day, variant):
-    return [name for name, _ in leaderboard(server, day, variant)]
-
-
-def restore(page, file):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Restore a backup")
-    chooser.value.set_files(file)
 
 
 def test_a_code_carries_the_player_and_streak_to_another_device(server, new_page):
@@ -64,7 +31,7 @@ def test_a_code_carries_the_player_and_streak_to_another_device(server, new_page
     check_every_size(tablet)
     press(tablet, "Ada From the code")
     expect(tablet.get_by_label("Your name")).to_have_value("Ada")
-    wait_for(lambda: "Ada" in names(server, today, "freecell"), "the open win to be sent as Ada")
+    wait_for(lambda: names(server, today, "freecell") == ["Ada"], "the win to move to Ada")
 
     for device in (tablet, phone):
         expect(open_daily(device, server).get_by_text("2-day streak")).to_be_visible()
@@ -126,4 +93,4 @@ def test_renaming_and_erasing_reach_the_server_or_say_that_they_did_not(server, 
     expect(other_tab.get_by_text("Win one to start a streak")).to_be_visible()
     assert names(server, today, "pyramid") == []
     left = {store for store, records in page.evaluate(DUMP).items() if records}
-    assert left <= {"packs", "server"}
+    assert left <= {"packs", "pars", "server"}

@@ -21,7 +21,7 @@ def test_each_game_keeps_its_place_and_a_new_deal_asks_first(page, site):
     own = table.faces()
 
     table.press("New")
-    page.get_by_label("Deal number").fill("617")
+    page.get_by_label("Play a deal").fill("617")
     table.press("Play")
     expect(page).to_have_url(f"{site.url}/play/klondike-3/617")
     expect(page.get_by_text("This deal may be unwinnable.")).to_be_attached()
@@ -101,7 +101,7 @@ def test_a_link_and_a_report_are_copied(new_page, site):
 def test_a_bad_address_names_its_fault(page, site):
     faults = {
         "/play/whist": "There is no game called “whist”.",
-        "/play/freecell/six": "“six” is not a deal number.",
+        "/play/freecell/six": "“six” is not a deal number or a code.",
         "/play/freecell/0": "from 1 to 8,589,934,591",
         "/daily/2001-01-01/pyramid": "That daily deal is not on this device.",
         "/nowhere": "There is no page at this address.",

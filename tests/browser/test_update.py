@@ -79,6 +79,7 @@ def test_an_update_waits_for_the_game_and_loses_nothing(device, server, next_ver
 
         # With no game on the screen it updates by itself.
         other.close()
+        expect(page.get_by_text("A new version is ready")).to_be_visible()
         table.menu("Settings")
         expect(page.get_by_text("NEW Ready to play offline")).to_be_visible()
         page.goto(f"{line.url}/play/freecell/1")
@@ -96,3 +97,13 @@ def test_an_update_waits_for_the_game_and_loses_nothing(device, server, next_ver
             page.reload()
             (entry,) = wait_for(lambda: api.get(board).json()["entries"])
         assert entry["actions"] == len(solution.split())
+
+
+def test_a_proxy_that_alters_the_page_is_named_as_the_cause(device, site):
+    with Line(site.url) as line:
+        line.alters = lambda path, body: body + b"<!-- proxy -->" if path == "/" else body
+        page = device.open(f"{line.url}/daily", extra_http_headers={"Accept-Encoding": "identity"})
+        expect(page.get_by_text("something between you and its server changes")).to_be_visible()
+        line.alters = lambda path, body: body
+        page.evaluate("dispatchEvent(new Event('online'))")
+        wait_until_saved(page)

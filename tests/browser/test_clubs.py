@@ -1,0 +1,125 @@
+"""Clubs, with each player on a device of their own."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import check_every_size
+from tests.browser.dailies import detour, plant_win, stored, wait_for_packs, without_python
+from tests.browser.harness import wait_until_saved
+from tests.browser.players import get_code, press, resume, use_code
+from tests.browser.table import Table
+from tests.server import Server, wait_for
+
+CLUB = "<b>Family</b>"
+
+
+def start_a_club(page, server, name):
+    """Gives the invite link."""
+    page.goto(f"{server.url}/clubs")
+    press(page, "Start a club")
+    page.get_by_label("Club name").fill(CLUB)
+    page.get_by_label("Your name").fill(name)
+    press(page, "Make the club")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    return page.get_by_label("Invite link", exact=True).input_value()
+
+
+def join(page, name):
+    expect(page.get_by_role("heading", name=CLUB)).to_be_visible()
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join the club")
+    expect(page.get_by_role("heading", name="This week")).to_be_visible()
+
+
+def expect_week(page, table):
+    """Each row is a rank, a name and stars."""
+    rows = page.get_by_role("table", name="week").locator("tbody tr")
+    expect(rows.locator("bdi")).to_have_text([name for _, name, _ in table])
+    expect(rows.locator(".rank")).to_have_text([str(rank) for rank, _, _ in table])
+    expect(rows.locator(".star-count")).to_have_text([str(stars) for _, _, stars in table])
+
+
+def test_three_players_see_one_week_though_one_wins_offline(tmp_path, app_dir, new_page, device):
+    server = Server(tmp_path, app_dir=app_dir)
+    saturday = server.now + timedelta(days=5 - server.now.weekday())
+    server.set_clock(saturday)
+    day = server.today
+    with server.seed(day, day + timedelta(days=1), day + timedelta(days=2)):
+        log = server.solution("pyramid")
+        ada, bob = without_python(new_page()), without_python(new_page())
+        link = start_a_club(ada, server, "Ada")
+        bob.goto(f"{server.url}/join")
+        bob.get_by_label("Invite link or code").fill(f"Come and play! {link}")
+        press(bob, "Find the club")
+        join(bob, "Bob")
+        cleo = device.open(link, reduced_motion="reduce")
+        join(cleo, "Cleo")
+        club = cleo.url
+        for page, won in (ada, detour(log, 40)), (bob, f"hint {log}"):
+            plant_win(page, day, "pyramid", won)
+            page.reload()
+            wait_for(lambda page=page: not stored(page, "outbox"), "the win to be sent")
+        resume(cleo)
+        before = [(1, "Ada", 2), (2, "Bob", 1), (3, "Cleo", 0)]
+        expect_week(cleo, before)
+        wait_for_packs(cleo, day)
+        cleo.goto(f"{server.url}/daily")
+        wait_until_saved(cleo)
+
+        server.stop()
+        cleo.goto(f"{server.url}/daily/{day}/pyramid")
+        Table(cleo).play(log)
+        expect(cleo.get_by_role("dialog").get_by_role("img", name="3 stars")).to_be_visible()
+        cleo.goto(club)
+        expect_week(cleo, before)
+        expect(cleo.get_by_text("Last updated")).to_be_visible()
+        expect(cleo.get_by_text("1 win of yours is waiting")).to_be_visible()
+
+        # On Monday the win still counts in the week of its deal.
+        server.restart(now=saturday + timedelta(days=2))
+        resume(cleo)
+        wait_for(lambda: not stored(cleo, "outbox"), "the win to be sent")
+        for page in (ada, bob, cleo):
+            page.goto(club)
+            expect(page.locator(".past-weeks li")).to_contain_text(["Cleo"])
+            page.locator(".past-weeks a").click()
+            expect_week(page, [(1, "Cleo", 3), (2, "Ada", 2), (3, "Bob", 1)])
+        check_every_size(ada)
+
+
+def test_a_club_follows_its_player_and_its_owner_manages_it(site, new_page):
+    ada, bob, tablet = (without_python(new_page(reduced_motion="reduce")) for _ in range(3))
+    link = start_a_club(ada, site, "Ada")
+    club = ada.url
+    bob.goto(club)
+    expect(bob.get_by_text("in this club")).to_be_visible()
+    bob.goto(link)
+    expect(bob.get_by_label("Your name")).to_be_visible()
+    check_every_size(bob)
+    join(bob, "Bob")
+
+    bob.goto(f"{site.url}/data")
+    tablet.goto(f"{site.url}/data")
+    use_code(tablet, get_code(bob), None)
+    tablet.goto(f"{site.url}/clubs")
+    expect(tablet.get_by_role("link", name=CLUB)).to_be_visible()
+    check_every_size(tablet)
+
+    resume(ada)
+    press(ada, "Manage")
+    press(ada, "Remove Bob")
+    ada.get_by_role("button", name="Remove", exact=True).click()
+    expect(ada.get_by_text("is no longer a member")).to_be_visible()
+    press(ada, "Replace the invite")
+    ada.get_by_role("button", name="Replace", exact=True).click()
+    expect(ada.get_by_text("The old link no longer works")).to_be_visible()
+    resume(tablet)
+    expect(tablet.get_by_role("link", name=CLUB)).to_have_count(0)
+    bob.goto(link)
+    expect(bob.get_by_role("link", name="Use another invite")).to_be_visible()
+
+    press(ada, "Delete the club")
+    ada.get_by_role("button", name="Delete", exact=True).click()
+    expect(ada.get_by_role("button", name="Start a club")).to_be_visible()
+    assert stored(ada, "clubs") == {}
