@@ -23,7 +23,7 @@ from sevenfold_engine.dealer import LEVELS
 
 from . import yardstick
 
-FIRST_SEED = 10**6
+FIRST_SEED = 2 * 10**6
 
 
 def seeds(count: int) -> range:

@@ -54,7 +54,7 @@ def measure(database: str, results: int, seconds: int) -> Iterator[Row]:
             yield from measures.read_rates(small, bare, seconds)
             yield from measures.submissions(small)
             yield from measures.beside_long_logs(small, seconds)
-            yield from measures.growth(small, large)
+            yield from measures.growth(small, large, results)
             yield from measures.memory(small, large)
         yield Row("Disk for a player with one result", f"{size / results:,.0f} bytes")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from sevenfold_api.calendar import variants_of
+from sevenfold_api.calendar import monday_of, variants_of
 from sevenfold_engine import VARIANTS, Deal, Game
 from tests.server import Server, known_deal
 
@@ -111,11 +111,15 @@ def beside_long_logs(server: Server, seconds: int) -> Iterator[Row]:
     yield Row("Slowest request while 10,000-token logs pour in", figure, "< 100 ms", worst < 100)
 
 
-def growth(small: Server, large: Server) -> Iterator[Row]:
+def growth(small: Server, large: Server, results: int) -> Iterator[Row]:
+    sizes = {small: results // 10, large: results}
     repeats, board = 200, f"/daily/{small.today}/{crowd.VARIANT}/leaderboard"
 
     def calls_for(server: Server) -> dict[str, list[Call]]:
         tokens = _register(server, repeats)
+        [made] = _checked(ask_all(server.port, [Call("/clubs", {"name": "Club"}, tokens[0])]))
+        crowd.fill_club(server.database_url, made.body["invite"], sizes[server])
+        week = f"/clubs/{made.body['id']}/weeks/{monday_of(server.today)}"
         return {
             "a submission with its rank": [
                 _result(server, crowd.VARIANT, token, turn % 50)
@@ -125,6 +129,7 @@ def growth(small: Server, large: Server) -> Iterator[Row]:
             "the first page with `me`": [Call(board, token=token) for token in tokens],
             "a deep page": [Call(f"{board}?cursor={crowd.deep_cursor()}")] * repeats,
             "the day's board": [Call(f"/daily/{small.today}/leaderboard")] * repeats,
+            "a 200-member club's week": [Call(week, token=tokens[0])] * repeats,
         }
 
     for_small, for_large = calls_for(small), calls_for(large)

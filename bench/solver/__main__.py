@@ -3,6 +3,9 @@
 rates    deals 1 to 100, with Freecell Solver (`fc-solve`) beside them. The default.
 fresh    500 deals that were never used for tuning.
 vectors  the known verdicts, and every fifth position along the won logs.
+midgame  positions after imperfect play, and FreeCell deals known to be lost.
+shortest `solve --shortest` beside a minimal Klondike solver, and how often Pyramid's is proved.
+chains   the share of 1,000 Golf and TriPeaks deals that can be won.
 par      the lines that the service finds for daily deals.
 limits   long searches of hard deals, for their memory and pauses.
 
@@ -18,13 +21,14 @@ import argparse
 import resource
 import shutil
 import subprocess
-from itertools import count
+from itertools import count, islice
 from statistics import median
 
-from sevenfold_engine import VARIANTS, Deal, Game
+from sevenfold_engine import VARIANTS, Deal, Game, solve
 from sevenfold_engine.solver import finish, hint_budget, search
 from tests.vectors import cases, deal_of
 
+from .imperfect import GAMES, positions
 from .running import PYTHONS, ms, percentile, row, run, table
 
 TARGETS = {
@@ -37,6 +41,8 @@ TARGETS = {
     "klondike-1": "88 won, 5 lost",
     "klondike-3": "81 won, 9 lost",
     "freecell": "100 won, median 20 ms",
+    "tripeaks": "95 decided",
+    "golf": "95 decided",
 }
 PARS = {
     "spiderette": 82,
@@ -127,6 +133,41 @@ def vectors(options):
             row(name, python, decided, right.count(False), "95%" if python == "CPython" else "")
 
 
+def midgame(options):
+    table("Undecided on CPython", "Positions", "Seconds", "Won", "Lost", "Unknown")
+    sets = [(name, list(positions(name)), 1) for name in GAMES]
+    for name, found, seconds in [*sets, ("freecell", cases("lost-freecell"), 3)]:
+        if name in options.variants:
+            verdicts = [result["verdict"] for result in run("CPython", "solve", found, seconds)[0]]
+            unknown = verdicts.count("unknown")
+            share = f"{unknown} of {len(found)} ({unknown / len(found):.0%})"
+            row(name, seconds, verdicts.count("winnable"), verdicts.count("unwinnable"), share)
+
+
+def shortest(options):
+    table("Moves but recycles, after 10 s at most", "Deal", "Ours", "Klondike-Solver", "More")
+    for case in cases("logs"):
+        if "ShootMe" in case.get("about", "") and case["variant"] in options.variants:
+            logs = solve(deal_of(case), shortest=True).solution, case["log"]
+            ours, theirs = (len(log.replace("recycle", "").split()) for log in logs)
+            name = f"{case['variant']} {case.get('number', 'by deck')}"
+            row(name, ours, theirs, f"{ours / theirs - 1:.1%}")
+    if "pyramid" in options.variants:
+        results = (solve(Deal.of("pyramid", n), shortest=True) for n in count(1))
+        won = list(islice((it.is_shortest for it in results if it.solution), options.par_deals))
+        print(f"\nPyramid: {sum(won)} of the first {len(won)} wins are proved the shortest.")
+
+
+def chains(options):
+    table("Deals 1 to 1,000, 1 s each", "Variant", "Won", "Lost", "Longest ms", "Published")
+    for variant, published in ("golf", "45.1%"), ("tripeaks", ""):
+        deals = [{"variant": variant, "number": n} for n in range(1, 1001)]
+        results, _ = run("CPython", "solve", deals, 1)
+        verdicts = [result["verdict"] for result in results]
+        longest = ms(max(result["seconds"] for result in results))
+        row(variant, verdicts.count("winnable"), verdicts.count("unwinnable"), longest, published)
+
+
 def par(options):
     title = f"Par: the first {options.par_deals} deals that a hint wins, up to 10 s each, CPython"
     table(title, "Variant", "Median", "Shortest", "Longest", "Median s", "MB", "Target")
@@ -160,7 +201,10 @@ def limits(options):
 
 
 def main():
-    parts = {part.__name__: part for part in (rates, fresh, vectors, par, limits)}
+    parts = {
+        part.__name__: part
+        for part in (rates, fresh, vectors, midgame, shortest, chains, par, limits)
+    }
     parser = argparse.ArgumentParser(
         "python -m bench.solver", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

@@ -56,7 +56,9 @@ def test_offline_a_spoilt_pyramid_is_called_lost_taken_back_and_won_by_hints(ser
 
 
 def test_a_review_shows_the_losing_move_and_plays_on_from_before_it(page, site):
-    table = lay_table(page, site, "pyramid", 1, spoil(Game(Deal.of("pyramid", 1))))
+    deal, solution = shortest_win("pyramid")
+    well_begun = Game(deal, " ".join(solution.split()[:25]))
+    table = lay_table(page, site, "pyramid", deal.number, spoil(well_begun))
     made = table.actions
     table.menu("Can I still win?")
     expect(table.banner).to_contain_text("No, this game can no longer be won.")
@@ -75,7 +77,7 @@ def test_a_review_shows_the_losing_move_and_plays_on_from_before_it(page, site):
 
     table.menu("Can I still win?")
     expect(table.banner).to_contain_text("Yes, you can still win.")
-    game = Game(Deal.of("pyramid", 1), stored(page, "games")["pyramid/1"]["log"])
+    game = Game(deal, stored(page, "games")[f"pyramid/{deal.number}"]["log"])
     assert (len(game.line), table.actions) == (losing - 1, 2 * made - (losing - 1))
     assert len(stored(page, "attempts")) == 1
     table.play("redo")
@@ -149,8 +151,10 @@ def test_playing_on_from_a_won_game_is_no_second_win(page, site):
     *moves, last = solution.split()
     table = lay_table(page, site, "pyramid", deal.number, " ".join(moves))
     table.play(last)
-    for button in ("Review", "Back", "Play on from here"):
-        table.press(button)
+    table.press("Review")
+    expect(page.get_by_role("slider")).to_be_visible()
+    table.press("Back")
+    table.press("Play on from here")
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()
     table.play(last)
     expect(table.banner).to_contain_text("Solved, in practice")

@@ -136,9 +136,9 @@ def test_a_result_is_shared_without_spoilers_on_plain_http(site, page):
     expect(page.get_by_role("dialog")).to_contain_text("Copied")
 
     page.evaluate("document.querySelector('dialog').append(document.createElement('textarea'))")
-    page.get_by_role("textbox").press("Control+v")
+    page.locator("textarea").press("Control+v")
     par = len(log.split())
-    expect(page.get_by_role("textbox")).to_have_value(
+    expect(page.locator("textarea")).to_have_value(
         f"Sevenfold daily, {site.today.day} {site.today:%B %Y}\n"
         f"⭐ Spidike: {par + 2} actions (par {par}), 1 hint\n"
         f"{url}/daily/{site.today}"

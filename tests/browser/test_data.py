@@ -62,7 +62,7 @@ def test_a_backup_restores_and_a_bad_file_changes_nothing(site, new_page, tmp_pa
     press(tablet, "Zoë From the backup")
     expect(tablet.get_by_text("The backup has been added")).to_be_visible()
     expect(tablet.get_by_label("Your name")).to_have_value("Zoë")
-    expect(tablet.get_by_role("switch")).not_to_be_checked()
+    expect(tablet.get_by_role("switch", name="Post my daily wins")).not_to_be_checked()
     assert stored(tablet, "wins") == stored(phone, "wins")
     restore(tablet, resaved)
     expect(tablet.get_by_text("Everything in that backup is already here.")).to_be_visible()

@@ -163,9 +163,7 @@ class Model:
         self.page.goto(f"{self.server.url}/data")
         if self.backup:
             restore(self.page, self.backup)
-            expect(
-                self.page.get_by_text(re.compile("already here\\.$|has been added")).last
-            ).to_be_visible()
+            expect(self.page.locator(".said", has_text="backup")).to_be_visible()
         with self.page.expect_download() as download:
             press(self.page, "Save a backup")
         self.backup = download.value.path()

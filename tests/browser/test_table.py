@@ -20,7 +20,7 @@ def test_tap_drag_refusal_undo_and_reload(page, site):
 
     # A tap that closes a sheet goes no further.
     table.press("New")
-    table.touch("s")
+    table.touch("t1")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     table.touch("t1")
@@ -158,7 +158,7 @@ def test_with_auto_finish_off_the_finish_is_offered(page, site):
     table.expect_won()
 
 
-def test_with_no_move_left_there_are_three_ways_on(page, site):
+def test_with_no_move_left_there_are_four_ways_on(page, site):
     dealt, _ = shortest_win("pyramid")
     game = Game(dealt)
     while moves := game.legal_moves():
@@ -166,7 +166,9 @@ def test_with_no_move_left_there_are_three_ways_on(page, site):
     assert not game.won
     table = lay_table(page, site, "pyramid", dealt.number, game.log)
     expect(table.banner).to_contain_text("No moves are left.")
-    expect(table.banner.get_by_role("button")).to_have_text(["Undo", "Replay", "New deal"])
+    expect(table.banner.get_by_role("button")).to_have_text(
+        ["Undo", "Take me back", "Replay", "New deal"]
+    )
     table.press("Replay")
     table.expect_actions(0)
 

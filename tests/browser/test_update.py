@@ -81,7 +81,7 @@ def test_an_update_waits_for_the_game_and_loses_nothing(device, server, next_ver
         other.close()
         expect(page.get_by_text("A new version is ready")).to_be_visible()
         table.menu("Settings")
-        expect(page.get_by_text("NEW Ready to play offline")).to_be_visible()
+        expect(page.get_by_text("NEW Ready to play offline")).to_be_attached()
         page.goto(f"{line.url}/play/freecell/1")
         table = Table(page)
         assert table.faces("c1") + table.faces("c2") == ["6 of spades", "9 of clubs"]

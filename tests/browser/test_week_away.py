@@ -58,7 +58,7 @@ def test_wins_made_offline_are_ranked_on_day_seven(device, server):
         page.get_by_role("heading", name=f"{server.today:%A} {server.today.day} ")
     ).to_be_visible()
     wait_for_packs(page, *days_back(server, *range(8)))
-    page.get_by_role("navigation").get_by_role("link").first.click()
+    page.get_by_role("navigation", name="still open").get_by_role("link").first.click()
     for variant in ("pyramid", "spiderette"):
         actions = len(server.solution(variant, day).split())
         expect(card(page, variant)).to_contain_text(f"Your best {actions}")

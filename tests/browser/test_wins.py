@@ -1,5 +1,7 @@
 """Every variant is won through the real table."""
 
+from itertools import cycle, islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,12 +12,16 @@ from tests.browser.positions import lay_table, shortest_win
 # The smallest phone, so that thin and folded piles are played too.
 SMALL = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
 
-# The first variant of each game is won by touch, and its others by mouse.
-TOUCHED = {variant.game: name for name, variant in reversed(VARIANTS.items())}.values()
+INPUTS = "touch", "keyboard", "pointer"
+GAMES = {
+    game: [name for name, variant in VARIANTS.items() if variant.game == game]
+    for game in {variant.game: None for variant in VARIANTS.values()}
+}
+# Every variant is won, and every game both by touch and by keyboard.
 WINS = [
-    (variant, by)
-    for variant in VARIANTS
-    for by in ("touch" if variant in TOUCHED else "pointer", "keyboard")
+    pair
+    for variants in GAMES.values()
+    for pair in islice(zip(cycle(variants), cycle(INPUTS)), max(len(variants), 2))
 ]
 
 

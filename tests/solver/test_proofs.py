@@ -10,6 +10,7 @@ from sevenfold_engine.cards import Card
 from sevenfold_engine.position import Position
 from sevenfold_engine.solver import finish, search
 from tests.solver.tiny import TINY, TooLarge, exhaust, late_game, tiny_game
+from tests.vectors import cases, deal_of
 
 
 def check(make, name, games):
@@ -48,6 +49,14 @@ def test_late_positions_agree_with_exhaustive_search():
     assert sum(check(late_game, name, games=6)["unwinnable"] for name in TINY) >= 20
 
 
+def test_deals_known_to_be_lost_are_never_won_and_the_small_ones_are_proved():
+    deals = map(deal_of, cases("lost-freecell"))
+    said = Counter(finish(search(it.variant, it.opening(), 9000)).verdict for it in deals)
+    assert said["unwinnable"] >= 1
+    assert not said["winnable"]
+
+
+@pytest.mark.slow
 def test_freecell_11982_is_lost():
     deal = Deal.of("freecell", 11982)
     assert finish(search(deal.variant, deal.opening(), None)).verdict == "unwinnable"

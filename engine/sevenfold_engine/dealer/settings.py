@@ -40,7 +40,8 @@ _GREEDY = Skill(nodes=1, error=40, overlooks=0.1, last_try=40)
 _CAREFUL = Skill(nodes=5, error=50, overlooks=0.03, last_try=40)
 _CARELESS = Skill(nodes=3, error=80, overlooks=0.1, last_try=40)
 _PANEL = _GREEDY, _CAREFUL, _CARELESS
-_STEADY = Skill(overlooks=0.1), Skill(nodes=6, error=40, overlooks=0)
+_QUICK_PANEL = Skill(1, 40, 0.1, 20), Skill(8, 30, 0.03, 20), Skill(2, 40, 0.05, 20)
+_STEADY = Skill(overlooks=0.2), Skill(nodes=6, error=40, overlooks=0.05)
 _ERRATIC = Skill(overlooks=0.1), Skill(nodes=1, error=200, overlooks=0), Skill(6, 200, 0)
 _CHAINING = Skill(nodes=1, error=100, overlooks=0), Skill(12, 30, 0.05), Skill(2, 100, 0.03)
 
@@ -57,17 +58,17 @@ _SETTINGS = {
     "spiderette": Settings(_always(9, bias=2), Recipe(3, 4, 5, bias=1.2), _never(1), _PANEL),
     "spiderette-1": Settings(_always(6), Recipe(1, 2, 7), _never(4), _PANEL),
     "spiderette-2": Settings(_always(9, bias=1.3), Recipe(2, 3, 5, bias=0.5), _never(2), _PANEL),
-    "spider-1": Settings(_always(4), Recipe(0, 1, 4), _never(5)),
-    "spider-2": Settings(_always(4, bias=1.6), Recipe(0, 1, 1, bias=0.6), _never(1), _PANEL),
-    "spider-4": Settings(_always(8, bias=3.3), Recipe(1, 2, 2, bias=1.7), _never(1), _PANEL),
-    "spidike": Settings(_always(7, bias=1), Recipe(2, 3, 5, bias=0.5), _never(2), _PANEL),
-    "klondike-1": Settings(_always(15, bias=1), Recipe(3, 4, 6), _never(3), _ERRATIC),
-    "klondike-3": Settings(_always(16, bias=2), Recipe(2, 4, 6), _never(2), _STEADY),
-    "freecell": Settings(_always(16, openings=60), Recipe(1, 2, 5), _never(3, openings=4)),
-    "pyramid": Settings(_always(5), Recipe(1, 1, 6), _never(4)),
+    "spider-1": Settings(_always(4), Recipe(0, 1, 4), _never(7)),
+    "spider-2": Settings(_always(4, bias=1.6), Recipe(0, 1, 1, bias=0.5), _never(1), _PANEL),
+    "spider-4": Settings(_always(6, bias=3.3), Recipe(1, 2, 2, bias=1.8), _never(1), _QUICK_PANEL),
+    "spidike": Settings(_always(7, bias=1), Recipe(1, 3, 5, bias=0.5), _never(2), _PANEL),
+    "klondike-1": Settings(_always(20, bias=1), Recipe(3, 4, 6), _never(3), _ERRATIC),
+    "klondike-3": Settings(_always(12, bias=1), Recipe(2, 4, 6), _never(2), _STEADY),
+    "freecell": Settings(_always(16, openings=60), Recipe(2, 3, 5), _never(3, openings=4)),
+    "pyramid": Settings(_always(5), Recipe(1, 2, 7), _never(4)),
     "tripeaks": Settings(_always(4), Recipe(1, 2, 6), _never(4)),
     "golf": Settings(
-        _always(6, bias=2, openings=60), Recipe(1, 2, 3, bias=0.7), _never(2), _CHAINING
+        _always(7, bias=2, openings=60), Recipe(1, 2, 3, bias=0.7), _never(2), _CHAINING
     ),
 }
 """A variant that is not here gets the defaults, which only pick among plain shuffles."""

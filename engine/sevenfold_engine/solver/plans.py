@@ -18,6 +18,7 @@ from .models import freecell, klondike, plain, pyramid, rows
 from .models.model import Model
 from .models.spider import SpiderModel
 from .models.spidike import SpidikeModel
+from .pyramid_shortest import search_shortest
 from .tree import Search
 
 
@@ -152,6 +153,7 @@ _PYRAMID = Plan(
     hint_nodes=75_000,
     depth=24,
     first_beam_width=10,
+    exact=search_shortest,
 )
 
 _CHAINS = PLAIN._replace(only_exact=True, hint_nodes=50_000)

@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 MAX_STATES = 150_000
 """The most states that one search stores. It bounds the memory, however long the caller waits."""
 _MAX_EASIER_STATES = 2_500
+_NARROW_BEAM = 100
 _PENALTY_FACTORS = (1, 3, 0, 9)
 """Best-first starts afresh when it is full, with its penalties for repeats times the next one."""
 
@@ -72,24 +73,30 @@ def shortest(variant: Variant, position: Position, line: Line) -> Iterator[Short
 
     It ends once its line is proved the shortest, or when its next beam would be too wide.
     """
-    rules, plan = variant.rules, plan_for(variant)
+    rules = variant.rules
     line = yield from _reporting(Shortened(line, False), tidy(rules, position, line))
     yield (best := Shortened(line, is_shortest=not line))
-    if line and plan.exact:
-        outcome = yield from _reporting(best, plan.exact(rules, position))
-        if isinstance(outcome, tuple):
-            line = yield from _reporting(best, tidy(rules, position, outcome))
-            yield (best := Shortened(line, is_shortest=True))
-    width = 16
-    while not best.is_shortest and width * plan.depth <= MAX_STATES:
-        model = plan.model(rules, position, plan.brief)
-        max_states = min(2 * width * plan.depth, MAX_STATES)
-        steps = in_moves(model, beam(model, width, plan.beam_penalty, max_states))
+    for steps, is_exact in _shorteners(variant, position) if line else ():
         outcome = yield from _reporting(best, steps)
         if isinstance(outcome, tuple):
             yield best
             line = yield from _reporting(best, tidy(rules, position, outcome))
-            yield (best := Shortened(min(best.line, line, key=len), False))
+            yield (best := Shortened(min(best.line, line, key=len), is_exact))
+            if is_exact:
+                return
+
+
+def _shorteners(variant: Variant, position: Position) -> Iterator[tuple[Search, bool]]:
+    """Ever wider beams. An exact search comes after the narrow ones, as it may take seconds."""
+    rules, plan = variant.rules, plan_for(variant)
+    exact, width = plan.exact, 16
+    while width * plan.depth <= MAX_STATES:
+        if exact and (plan.only_exact or width > _NARROW_BEAM):
+            yield exact(rules, position), True
+            exact = None
+        model = plan.model(rules, position, plan.brief)
+        max_states = min(2 * width * plan.depth, MAX_STATES)
+        yield in_moves(model, beam(model, width, plan.beam_penalty, max_states)), False
         width = width * 3 // 2
 
 

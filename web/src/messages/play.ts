@@ -81,7 +81,7 @@ export const play = {
 
   games: "Games",
   groups: GROUPS,
-  motto: "Solitaire. Free, with no ads and no sign-up.",
+  motto: "Solitaire. Free, with no ads and no signup.",
   inProgress: "In progress",
   rules: "Rules",
   statistics: "Statistics",

@@ -13,10 +13,15 @@ export function Stars({ earned }: { earned: number }) {
   );
 }
 
-/** A number of stars, as a figure and one star. */
-export function StarCount({ stars }: { stars: number }) {
+/** A number of stars, as a figure and one star. `hidden` is for where other text says it. */
+export function StarCount({ stars, hidden }: { stars: number; hidden?: boolean }) {
   return (
-    <span class="stars star-count" role="img" aria-label={count(stars, "star")}>
+    <span
+      class="stars star-count"
+      role="img"
+      aria-hidden={hidden}
+      aria-label={count(stars, "star")}
+    >
       {stars}
       <Star aria-hidden size="0.9em" class={stars ? "earned" : ""} />
     </span>

@@ -163,11 +163,11 @@ function Day({ date, dealt, won, stars }: DayProps) {
       class={won ? "calendar-day won" : "calendar-day"}
       style={{ "--share": won / DEALS_A_DAY }}
       href={`/daily/${date}`}
-      aria-label={daily.dayLabel(date, won, stars)}
       aria-current={date === today.value ? "date" : undefined}
     >
-      {number}
-      {stars > 0 && <StarCount stars={stars} />}
+      <span aria-hidden="true">{number}</span>
+      {stars > 0 && <StarCount stars={stars} hidden />}
+      <span class="unseen">{daily.dayLabel(date, won, stars)}</span>
     </a>
   );
 }

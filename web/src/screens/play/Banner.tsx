@@ -26,8 +26,11 @@ interface Message {
 }
 
 const READING_TIME = 4500;
-/** A message of more letters than this is set smaller on a phone, to fit the strip. */
-const LONG = 72;
+/** Longer messages are set smaller on a phone, to fit the strip. */
+function sizeOf(text: string, sharesStrip: boolean): string | undefined {
+  const letters = text.length * (sharesStrip ? 1.5 : 1);
+  return letters > 100 ? "longer" : letters > 72 ? "long" : undefined;
+}
 
 export function Banner({ session }: { session: Session }) {
   const services = useServices();
@@ -55,7 +58,7 @@ export function Banner({ session }: { session: Session }) {
   return (
     <aside class="banner" data-shared={(shown && showsStatus) || undefined}>
       <div class={shown ? "banner-message" : undefined}>
-        <p role="status" class={shown && shown.text.length > LONG ? "long" : undefined}>
+        <p role="status" class={sizeOf(shown?.text ?? "", showsStatus)}>
           {shown && (
             <span key={message}>
               <CardNames text={shown.text} />
