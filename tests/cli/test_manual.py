@@ -12,7 +12,10 @@ import pytest
 from tests.cli.command import sevenfold
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = [(DOCS / name).read_text(encoding="utf-8") for name in ("command-line.md", "boards.md")]
+PAGES = [
+    (DOCS / name).read_text(encoding="utf-8")
+    for name in ("command-line.md", "boards.md", "../README.md")
+]
 EXAMPLES = [
     found for page in PAGES for found in re.findall(r"(?ms)^\$ (.*?)\n(.*?)^(?=\$|`)", page)
 ]

@@ -8,7 +8,7 @@ from ..games import Variant
 from ..moves import Line
 from ..position import Position
 from ..solver import hint_budget, search
-from .lookahead import gain_of, look_ahead, worth_making
+from .lookahead import Plan, gain_of, look_ahead, worth_making
 from .sight import Table, from_deck, has_blanks, sights
 from .strategies import strategy_for
 
@@ -87,10 +87,15 @@ class _Planner:
         state = strategy.encode(sight)
         for nodes in (strategy.nodes, _LAST_TRY * strategy.nodes):
             if plans := worth_making((yield from look_ahead(strategy, state, nodes))):
-                return max(plans, key=gain_of)[1]
+                return _best(plans, strategy.haste)
             if line := strategy.fallback(sight, state):
                 return line
         return ()
+
+
+def _best(plans: list[Plan], haste: float) -> Line:
+    turning_up = [(gain - haste * len(line), line) for gain, line, ends in plans if ends]
+    return (max(turning_up, key=gain_of) if haste and turning_up else max(plans, key=gain_of))[1]
 
 
 def _resume(

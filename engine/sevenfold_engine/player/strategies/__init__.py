@@ -16,14 +16,14 @@ from .freecell import FreeCellStrategy
 from .general import General
 from .klondike import CasualKlondike, KlondikeStrategy
 from .pyramid import PyramidStrategy
-from .spider import SpiderStrategy, SpidikeStrategy
+from .spider import CarefulSpider, CarefulSpiderette, SpiderStrategy, SpidikeStrategy
 from .strategy import Strategy
 
 _Table = dict[type[Rules], Callable[[Any], Strategy[Any]]]
 
 _CAREFUL: _Table = {
-    Spiderette: SpiderStrategy,
-    Spider: SpiderStrategy,
+    Spiderette: CarefulSpiderette,
+    Spider: CarefulSpider,
     Spidike: SpidikeStrategy,
     Klondike: KlondikeStrategy,
     FreeCell: FreeCellStrategy,
@@ -31,7 +31,11 @@ _CAREFUL: _Table = {
     TriPeaks: TriPeaksStrategy,
     Golf: GolfStrategy,
 }
-_CASUAL: _Table = _CAREFUL | {Klondike: CasualKlondike}
+_CASUAL: _Table = _CAREFUL | {
+    Spiderette: SpiderStrategy,
+    Spider: SpiderStrategy,
+    Klondike: CasualKlondike,
+}
 
 
 @cache

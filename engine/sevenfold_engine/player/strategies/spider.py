@@ -150,6 +150,18 @@ class SpiderStrategy(Strategy[Piles]):
         return worth, run
 
 
+class CarefulSpider(SpiderStrategy):
+    haste = 45
+
+
+class CarefulSpiderette(SpiderStrategy):
+    """A small table leaves time to look further."""
+
+    nodes = 600
+    margin = 700
+    haste = 30
+
+
 class SpidikeStrategy(SpiderStrategy):
     """The state has one more entry after the piles: the height of each foundation."""
 

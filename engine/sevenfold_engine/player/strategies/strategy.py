@@ -28,6 +28,9 @@ class Strategy(ABC, Generic[State]):
     """How many states the player may look at for one plan."""
     margin = float("inf")
     """A state this far behind the best plan so far is not looked at."""
+    haste = 0.0
+    """If set, a card is turned up before anything else, and each move on the way costs this much.
+    Other moves can then be made in the knowledge of that card."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
