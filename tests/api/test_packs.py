@@ -132,7 +132,7 @@ def scheduling(database_url):
 def test_a_failed_pack_is_tried_again(database_url, monkeypatch, caplog):
     failures, pars = [WorkerDied()], []
 
-    def call(_worker, _function, variant, par_seconds):
+    def call(_worker, _function, variant, _difficulty, par_seconds):
         if failures:
             raise failures.pop()
         pars.append(par_seconds)
@@ -150,7 +150,7 @@ def test_replicas_that_both_make_a_pack_keep_the_first(database_url, monkeypatch
     caplog.set_level("INFO", "sevenfold_api")
     together = threading.Barrier(2)
 
-    def call(_worker, _function, variant, _par_seconds):
+    def call(_worker, _function, variant, _difficulty, _par_seconds):
         together.wait(PATIENCE)
         return known_deal(variant)._replace(solution=str(threading.get_ident()))
 

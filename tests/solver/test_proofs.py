@@ -39,7 +39,7 @@ def check(make, name, games):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", TINY)
 def test_tiny_games_agree_with_exhaustive_search(name):
-    tally = check(tiny_game, name, games=170 if "fS" in VARIANTS[name].rules.empty_table() else 80)
+    tally = check(tiny_game, name, games=80 if "f1" in VARIANTS[name].rules.empty_table() else 170)
     assert tally["unwinnable"] >= 10
     assert tally["winnable"] >= 10
 

@@ -7,17 +7,8 @@ import pytest
 from sevenfold_engine import Deal, Game, solve
 from sevenfold_engine.moves import write_log
 from sevenfold_engine.solver import finish, search, shortest
+from tests.solver.tiny import fewest_actions
 from tests.vectors import cases, deal_of
-
-
-def fewest_moves(rules, position):
-    layer, met, moves = [position], {position.key()}, 0
-    while not any(map(rules.is_won, layer)):
-        reached = (rules.after(it, move) for it in layer for move in rules.legal_moves(it))
-        fresh = {key: after for after in reached if (key := after.key()) not in met}
-        met.update(fresh)
-        layer, moves = list(fresh.values()), moves + 1
-    return moves
 
 
 @pytest.mark.parametrize(("name", "moves_left"), [("pyramid", 24), ("golf", 16), ("tripeaks", 16)])
@@ -25,12 +16,12 @@ def test_late_in_a_game_no_win_is_shorter(name, moves_left):
     shortened = 0
     for number in range(1, 13):
         deal = Deal.of(name, number)
-        if not (line := finish(search(deal.variant, deal.opening(), 3000)).line):
+        if not (line := finish(search(deal.variant, deal.opening(), 10_000)).line):
             continue
         game = Game(deal, write_log(line[: -moves_left + Random(number).randrange(6)]))
         *_, best = shortest(deal.variant, game.position, line[len(game.line) :])
         assert best.is_shortest
-        assert len(best.line) == fewest_moves(deal.variant.rules, game.position)
+        assert len(best.line) == fewest_actions(deal.variant.rules, game.position)
         assert Game(deal, write_log(game.line + best.line)).won
         shortened += 1
     assert shortened >= 4

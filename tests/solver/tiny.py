@@ -26,6 +26,7 @@ def narrowed(name, width, cells=0):
     variant = VARIANTS[name]
     rules = object.__new__(type(variant.rules))
     vars(rules).update(vars(variant.rules))
+    vars(rules).pop("board", None)  # It is cached.
     dropped = {*rules.tableau, *rules.cells[cells:]}
     TableauRules.__init__(rules, width, *(s for s in rules.spots if s.pile not in dropped))
     return replace(variant, rules=rules)
@@ -71,12 +72,17 @@ def thinned(name, random):
         position = rules.after(
             position, shift(random.choice(free), "f" if "f" in position.piles else "w")
         )
-    stock = position.piles["s"][: random.randint(5, 14)]
+    stock = position.piles["s"]
+    if name == "pyramid":
+        # Or hardly any would have a partner for every card.
+        wanted = {KING - card.rank for pile in rules.board for card in position.piles[pile]}
+        stock = tuple(card for card in stock if card.rank in wanted or random.random() < 0.15)
+    stock = stock[: random.randint(5, 14)]
     turned = random.randint(0, 4)
     piles = {"w": (*position.piles["w"][-1:], *stock[:turned]), "s": stock[turned:]}
     position = position.with_piles(piles)
     return deal.variant, position._replace(
-        recycles=random.randint(0, rules.passes_left(position) or 0)
+        recycles=random.randint(0, (rules.passes_left(position) or 1) - 1)
     )
 
 

@@ -20,7 +20,7 @@ FIRST_DEALS = 5
 
 def starters(variant: str, *, quick: bool) -> bytes:
     """A variant's openings by level, as JSON."""
-    kind = f"starter-deals/{variant}"
+    kind = f"starters/{variant}"
     key = digest(engine_digest(), str((DEALS_A_LEVEL, FIRST_DEALS)))
     found = (quick and latest(kind)) or cached(kind, key, lambda: _find(variant))
     openings = {

@@ -110,7 +110,7 @@ class SpiderStrategy(Strategy[Piles]):
         welcome.update(takes)
         for under in sight.piles[pile][-2:-1]:
             welcome.update(dict.fromkeys(faces(under.rank - 1, under.suit), 2))
-        welcome.update(dict.fromkeys(faces(KING), 2 if len(sight.piles[pile]) == 1 else -1.5))
+        welcome.update(dict.fromkeys(faces(KING), 3.5 if len(sight.piles[pile]) == 1 else -1))
         return dict(welcome)
 
     def _shift(self, state: Piles, source: int, target: int, size: int) -> Step[Piles]:
