@@ -5,7 +5,7 @@ times  how long a deal takes to make with none ready, in Pyodide under Node.
 fair   how often the fair player wins plain shuffles.
 stars  how often each player earns three stars on an Easy daily deal.
 
-Times are CPU time. No seed used here played a part in choosing the recipes.
+Times are CPU time. The recipes were tuned on other seeds.
 """
 
 import argparse

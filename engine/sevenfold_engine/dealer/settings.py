@@ -55,14 +55,14 @@ def _never(games: int, openings: int = 1) -> Recipe:
 
 
 _SETTINGS = {
-    "spiderette": Settings(_always(9, bias=2), Recipe(3, 4, 5, bias=1.2), _never(1), _PANEL),
+    "spiderette": Settings(_always(14, bias=2.2), Recipe(3, 4, 5, bias=1.2), _never(1), _PANEL),
     "spiderette-1": Settings(_always(6), Recipe(1, 2, 7), _never(4), _PANEL),
     "spiderette-2": Settings(_always(9, bias=1.3), Recipe(2, 3, 5, bias=0.5), _never(2), _PANEL),
-    "spider-1": Settings(_always(4), Recipe(0, 1, 4), _never(7)),
-    "spider-2": Settings(_always(4, bias=1.6), Recipe(0, 1, 1, bias=0.5), _never(1), _PANEL),
+    "spider-1": Settings(_always(4), Recipe(0, 1, 5), _never(6)),
+    "spider-2": Settings(_always(4, bias=1.6), Recipe(0, 1, 2, bias=0.4), _never(1), _PANEL),
     "spider-4": Settings(_always(6, bias=3.3), Recipe(1, 2, 2, bias=1.8), _never(1), _QUICK_PANEL),
     "spidike": Settings(_always(7, bias=1), Recipe(1, 3, 5, bias=0.5), _never(2), _PANEL),
-    "klondike-1": Settings(_always(20, bias=1), Recipe(3, 4, 6), _never(3), _ERRATIC),
+    "klondike-1": Settings(_always(24, bias=2.5), Recipe(2, 4, 6), _never(3), _ERRATIC),
     "klondike-3": Settings(_always(12, bias=1), Recipe(2, 4, 6), _never(2), _STEADY),
     "freecell": Settings(_always(16, openings=60), Recipe(2, 3, 5), _never(3, openings=4)),
     "pyramid": Settings(_always(5), Recipe(1, 2, 7), _never(4)),
