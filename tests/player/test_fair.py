@@ -8,20 +8,7 @@ from sevenfold_engine.player import fair, options, play
 from sevenfold_engine.player.sight import sights
 from sevenfold_engine.player.strategies.general import General
 from sevenfold_engine.solver import finish
-
-
-def with_unseen_cards_exchanged(game, random):
-    seen = {
-        card.id
-        for position in game.positions
-        for name, pile in position.piles.items()
-        for card in pile[position.face_down(name) :]
-    }
-    faces = list(game.deal.faces)
-    unseen = [place for place in range(len(faces)) if place not in seen]
-    for place, other in zip(unseen, random.sample(unseen, len(unseen)), strict=True):
-        faces[place] = game.deal.faces[other]
-    return Game(Deal.of(game.deal.variant.id, deck=" ".join(faces)), game.log)
+from tests.coach.games import with_unseen_shuffled
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -31,7 +18,7 @@ def test_exchanging_unseen_cards_never_changes_a_move(name):
     assert len(line) > 10
     for made in range(0, len(line), len(line) // 10):
         game = Game(deal, write_log(line[:made]))
-        other = with_unseen_cards_exchanged(game, random)
+        other = with_unseen_shuffled(game, random)
         assert sights(other.positions) == sights(game.positions)
         ranked = finish(options(other))
         assert ranked[0].line[0] == line[made]

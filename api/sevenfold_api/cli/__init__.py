@@ -25,7 +25,7 @@ def sevenfold(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Six solitaire games, their solver, and the server for the app and its leaderboards."""
+    """Solitaire games, their solver, and the server for the app and its leaderboards."""
     if version:
         from importlib import metadata
 
