@@ -9,10 +9,10 @@ from .position import Position
 
 
 def guess(rules: Rules, position: Position, seen: Collection[Hashable]) -> Move | None:
-    """A sensible move to a position that is not among those `seen`."""
+    """A sensible move to a position whose `face_key` is not among those `seen`."""
     fresh = [
         move
         for move in rules.useful_moves(position)
-        if rules.after(position, move).key() not in seen
+        if rules.after(position, move).face_key() not in seen
     ]
     return min(fresh, key=lambda move: PURPOSES.index(rules.purpose(position, move)), default=None)

@@ -159,6 +159,10 @@ def outlook(game: GameRef, proofs: Proofs) -> Thinking[Outlook]:
     return Coach(_resume(game), proofs).outlook()
 
 
+def recall(game: GameRef, proofs: Proofs) -> Outlook:
+    return Coach(_resume(game), proofs).recall()
+
+
 def watch(game: GameRef, proofs: Proofs, peek: bool) -> Thinking[Proofs | None]:
     return Coach(_resume(game), proofs).watch(peek=peek)
 
@@ -188,7 +192,7 @@ def solve(game: GameRef, nodes: int) -> Thinking[Solved]:
 
 _DEALING = (variants, deal, read_deal, board, gentle)
 _PLAYING = (view, play, go_to, explain, verify, solve)
-_COACHING = (hint, fair_hint, outlook, watch, way_back, solution, review)
+_COACHING = (hint, fair_hint, outlook, recall, watch, way_back, solution, review)
 CALLS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (*_DEALING, *_PLAYING, *_COACHING)}
 
 

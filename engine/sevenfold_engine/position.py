@@ -23,6 +23,11 @@ class Position(NamedTuple):
         """Equal for equal positions of one deal."""
         return (*self.piles.values(), *self.hidden.values(), self.recycles)
 
+    def face_key(self) -> Hashable:
+        """The same, and equal too if cards of one face have changed places."""
+        faces = (tuple([card[:2] for card in pile]) for pile in self.piles.values())
+        return (*faces, *self.hidden.values(), self.recycles)
+
     def face_down(self, pile: str) -> int:
         return len(self.piles[STOCK]) if pile == STOCK else self.hidden.get(pile, 0)
 

@@ -1,5 +1,6 @@
 """Games to start a browser test from."""
 
+from urllib.parse import urljoin
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -57,7 +58,7 @@ def change_game(page, key, settings=None, **fields):
     """Rewrite a saved game, and open it again."""
     address = page.url
     # Not from the table, which saves as it is left.
-    page.goto(address.split("/play/")[0] + "/healthz")
+    page.goto(urljoin(address, "/healthz"))
     plant(page, games={key: stored(page, "games")[key] | fields}, settings=settings or {})
     page.goto(address)
     Table(page)

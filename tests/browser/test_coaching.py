@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sevenfold_engine import Deal, Game
 from tests.browser.dailies import days_back, stored
 from tests.browser.harness import wait_until_saved
-from tests.browser.positions import lay_table, shortest_win, spoil
+from tests.browser.positions import change_game, lay_table, shortest_win, spoil
 from tests.browser.table import Table
 from tests.server import wait_for
 
@@ -218,3 +218,39 @@ def test_a_closed_daily_shows_the_line_that_set_par(page, site):
     par = len(site.seed(closed).solution("freecell", closed).split())
     page.goto(f"{site.url}/watch/{closed}/freecell")
     expect(page.get_by_role("slider")).to_have_attribute("max", str(par))
+
+
+def test_a_loss_that_a_review_proved_shows_on_the_table_and_after_a_reload(page, site):
+    log = "t3-f t3-t4 t3-f deal deal deal w-t3 deal w-t3 w-t6"
+    table = lay_table(page, site, "klondike-3", 30, log, fairCoach=True)
+    table.menu("Review this game")
+    expect(page.locator(".replay-notes")).to_contain_text("bad luck")
+    table.press("Done")
+    expect(table.banner).to_contain_text("can no longer be won")
+    page.reload()
+    expect(table.banner).to_contain_text("can no longer be won")
+    table.press("Hint")
+    table.press("Play it")
+    table.expect_actions(11)
+
+
+def test_after_a_daily_win_the_coach_asks_before_it_costs_a_replay_its_stars(page, server):
+    page.goto(f"{server.url}/daily/{server.today}/pyramid")
+    table, solution = Table(page), server.solution("pyramid")
+    deal = Deal.of("pyramid", deck=stored(page, "games")[f"daily/{server.today}/pyramid"]["deck"])
+    expect(page.get_by_text("3 stars within")).to_be_visible()
+    table.press("Menu")
+    expect(page.get_by_role("dialog")).not_to_contain_text("Copy the board")
+    table.press("Close")
+    *most, last = solution.split()
+    spoilt = spoil(Game(deal, " ".join(most[:-6]))).split()[len(most) - 6 :]
+    log = [*most[:-6], *spoilt, *["undo"] * len(spoilt), *most[-6:]]
+    change_game(page, f"daily/{server.today}/pyramid", log=" ".join(log), picture=None)
+    table.play(last)
+    table.press("Review")
+    table.press("Only the win")
+    table.press("Back")
+    table.press("Play on from here")
+    table.press("Hint")
+    table.press("Not now")
+    assert not [mark for mark in stored(page, "marks") if mark.startswith("consulted")]

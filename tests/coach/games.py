@@ -42,8 +42,8 @@ def follow_hints(game, proofs):
     """Win by hints alone, handing the proofs on as the app does. Returns the suggestions."""
     met, suggestions = set(), []
     while not game.won:
-        assert game.position.key() not in met, "The hints went round in a circle."
-        met.add(game.position.key())
+        assert game.position.face_key() not in met, "The hints went round in a circle."
+        met.add(game.position.face_key())
         hint = finish(Coach(game, proofs).hint())
         assert hint.outlook.verdict == "winnable"
         proofs = hint.outlook.proofs

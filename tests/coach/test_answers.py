@@ -2,12 +2,15 @@
 
 import json
 import random
+import re
 
 import pytest
 
 from sevenfold_engine import VARIANTS, Deal, Game, bridge
+from sevenfold_engine.cards import Card
 from sevenfold_engine.coach import Coach, Proofs, judge
-from sevenfold_engine.player import play
+from sevenfold_engine.coach.steps import name
+from sevenfold_engine.player import play, seen_cards
 from sevenfold_engine.solver import finish
 from tests.coach.games import known_win, lost_deal, spoilt_pyramid
 
@@ -99,11 +102,25 @@ def test_passing_a_pair_in_plain_sight_is_a_mistake():
 
 def test_a_loss_by_the_move_that_looked_best_is_bad_luck():
     """The fair player makes the best-looking move each time, so only unseen cards can beat it."""
-    games = (finish(play(Game(Deal.of("pyramid", number)))) for number in range(1, 30))
+    games = (finish(play(Game(Deal.of("tripeaks", number)))) for number in range(1, 30))
     findings = (finish(Coach(game).review()).branches[0].finding for game in games if not game.won)
-    # Before move 24, some of the stock has not been seen.
     early = next(finding for finding in findings if finding and finding.move < 24)
     assert early.cause == "bad_luck"
+
+
+def test_a_loss_that_rests_on_unturned_cards_is_bad_luck():
+    game = Game(Deal.of("klondike-3", 30), "t3-f t3-t4 t3-f deal deal deal w-t3 deal w-t3 w-t6")
+    finding = finish(Coach(game).review()).branches[0].finding
+    assert (finding.move, finding.cause) == (10, "bad_luck")
+
+
+def test_the_reason_for_a_mistake_names_only_cards_that_were_seen():
+    deal = Deal.of("tripeaks", "d85fdbcj9b1ez6k5wnbdq2d94522hzph3h646wb98n77amwbbx")
+    game = Game(deal, "deal " * 23)
+    finding = finish(Coach(game).review()).branches[0].finding
+    seen = {name(Card.of(deal.faces[it])) for it in seen_cards(game.positions[: finding.move])}
+    assert finding.cause == "mistake"
+    assert set(re.findall(r"\w+[♣♦♥♠]", finding.better.reason)) <= seen
 
 
 def test_a_deal_that_was_never_winnable_is_called_so_and_blames_no_move():

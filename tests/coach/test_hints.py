@@ -1,6 +1,7 @@
 """Hints win, make the move that a person would, and give true reasons."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -38,6 +39,15 @@ def test_hints_alone_win_a_gentle_deal(variant, level):
     game = Game(found.deal)
     follow_hints(game, Proofs([found.solution]))
     assert game.actions < 2 * len(found.solution.split())
+
+
+@pytest.mark.slow
+def test_hints_fill_a_gap_and_deal_though_twins_could_change_places():
+    game = Game(Deal.of("spiderette-1", "d2g9sgpewpene7gj1prr1sj729sed796pddm4y"))
+    hints = follow_hints(game, Proofs())
+    for hint, following in pairwise(hints):
+        if "so that you can deal" in hint.reason:
+            assert following.text == "Deal" or following.text.endswith("to an empty pile")
 
 
 def test_a_hint_leaves_the_fair_players_move_only_for_a_cause_that_it_gives():
@@ -113,7 +123,7 @@ def test_along_a_whole_win_every_reason_names_a_card_and_is_true(variant):
         if use and use[2] != "moves together":
             assert any(use.groups() in later for later in facts[step + 1 :]), said
             claims += 1
-        if freed := re.match(f"(?:Frees|Brings) the ({CARD})", said):
+        if freed := re.match(f"(?:Frees|Brings) (?:the|another) ({CARD})", said):
             gained = within_reach(rules, after) - within_reach(rules, before)
             assert freed[1] in {name for name, _, _ in gained}, said
         if turned := re.match(r"Turns up (the|\d) card", said):

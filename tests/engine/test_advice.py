@@ -92,8 +92,8 @@ def test_a_futile_stock_cycle_is_stalled():
 
 def test_a_guess_does_not_go_back():
     rules, at = position("spiderette", t1="8C 7H", t2="8S", **{f"t{n}": "KS" for n in range(3, 8)})
-    there = rules.after(at, guess(rules, at, {at.key()}))
-    assert guess(rules, there, {at.key(), there.key()}) is None
+    there = rules.after(at, guess(rules, at, {at.face_key()}))
+    assert guess(rules, there, {at.face_key(), there.face_key()}) is None
 
 
 def case_about(variant, about):

@@ -51,6 +51,10 @@ class Coach:
             yield from find_last_win(self._judge, self._now.path(), QUICK)
         return self._outlook_at(self._now)
 
+    def recall(self) -> Outlook:
+        """What is known already, with no search."""
+        return self._outlook_at(self._now)
+
     def hint(self) -> Thinking[Hint]:
         judge, now = self._judge, self._now
         yield from self.outlook()

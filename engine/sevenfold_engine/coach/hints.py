@@ -93,7 +93,7 @@ def _winning_plan(judge: Judge, node: Node, line: Line, *, is_first: bool) -> Th
     for reached in (end, first):
         if (way := judge.memory.way(reached)) is not None:
             plan = reached.line[len(node.line) :] + way
-            if not any(at.key() in played for at in replay(judge.rules, node.position, plan)):
+            if not any(at.face_key() in played for at in replay(judge.rules, node.position, plan)):
                 return plan
     return None
 
@@ -109,9 +109,25 @@ def _caveat(judge: Judge, node: Node, natural: Move) -> str | None:
 
 
 def _fresh(judge: Judge, node: Node, ranking: list[Option]) -> list[Option]:
-    """The options that lead to no position played before."""
-    played = {earlier.key for earlier in node.path()}
-    return [it for it in ranking if node.after(judge.rules, it.line[0]).key not in played]
+    """The options that lead to no position played before, and open no gap that was just filled."""
+    played, filled = {earlier.key for earlier in node.path()}, _just_filled(node)
+    return [
+        option
+        for option in ranking
+        if option.line[0].source not in filled
+        and node.after(judge.rules, option.line[0]).key not in played
+    ]
+
+
+def _just_filled(node: Node) -> set[str]:
+    """The empty piles that the last moves filled with no new card seen, as is done for a deal."""
+    filled = set()
+    while (before := node.parent) and before.seen() == node.seen():
+        if before.position.piles.get(target := node.line[-1].target) != ():
+            break
+        filled.add(target)
+        node = before
+    return filled
 
 
 def _is_patient(node: Node) -> bool:

@@ -14,7 +14,7 @@ class Node:
 
     def __init__(self, position: Position, line: Line = (), parent: "Node | None" = None) -> None:
         self.position, self.line, self.parent = position, line, parent
-        self.key = position.key()
+        self.key = position.face_key()
         self.children: dict[Move, Node] = {}
         self._seen: frozenset[int] = frozenset()
 

@@ -122,5 +122,5 @@ def _replay(deal: Deal, log: str) -> _Replayed | None:
         return None
     line, positions = game.line, game.positions if game.won else []
     # Where a win passes a position twice the later visit stands, which cuts the loop out.
-    moves_left = {position.key(): len(line) - step for step, position in enumerate(positions)}
-    return _Replayed(line, game.won, game.position.key(), moves_left)
+    moves_left = {position.face_key(): len(line) - step for step, position in enumerate(positions)}
+    return _Replayed(line, game.won, game.position.face_key(), moves_left)

@@ -89,7 +89,7 @@ def _opens_the_way(rules: Rules, step: Step, use: Step, when: str) -> str | None
             continue
         if ready(rules, step.after, card):
             freed = moved(use) if card == use.card else name(card)
-            return f"Frees the {freed}, which {when}{role(use, card)}."
+            return f"Frees {_article(step, card)} {freed}, which {when}{role(use, card)}."
     source = spot_of(rules, step.move.source)
     refills = use.spot == source and not use.partner and use.card != step.card
     if refills and _is_empty(step.after, source.pile):
@@ -116,7 +116,9 @@ def _plain_effect(rules: Rules, step: Step) -> str:
         and not _is_free(rules, step.before, cards[-1])
     ]
     if freed:
-        return f"Frees the {listing(freed)}."
+        return f"Frees {_article(step, freed[0])} {listing(freed)}."
+    if any(_lies_under(rules, step, card) for card in _face_down_cards(step.after)):
+        return f"Digs towards a face-down card under the {name(step.card)}."
     left = rules.cards_on_board(step.after)
     if left < rules.cards_on_board(step.before):
         cleared = [card for card in step.cards if _pile_of(step.before, card) in rules.board]
@@ -125,6 +127,14 @@ def _plain_effect(rules: Rules, step: Step) -> str:
         room = "cell" if source.kind == "cell" else "pile"
         return f"Empties the {room} that held the {moved(step)}."
     return f"Takes the {moved(step)} off the {source.kind}."
+
+
+def _article(step: Step, card: Card) -> str:
+    return "another" if any(named.face == card.face for named in step.cards) else "the"
+
+
+def _face_down_cards(position: Position) -> list[Card]:
+    return [card for pile, down in position.hidden.items() for card in position.piles[pile][:down]]
 
 
 def _for_the_stock(rules: Rules, step: Step, later: list[Step]) -> Iterator[str]:
@@ -146,12 +156,22 @@ def _for_the_stock(rules: Rules, step: Step, later: list[Step]) -> Iterator[str]
                 if len(turns) == 1:
                     yield f"Brings the {name(card)}, which {role(use, card)}."
                 yield f"The {name(card)} comes in {len(turns)} turns, and {role(use, card)}."
+    for passed in tempting:
+        yield from _left_for_later(passed, later)
     if tempting:
         yield f"The {moved(tempting[0])} could move now, but is better left where it is."
     waste = step.before.piles.get(WASTE)
     if waste and not any(WASTE in (move.source, move.target) for move in moves):
         yield f"Nothing plays with the {name(waste[-1])}, so look for a card that does."
     yield "No move on the table gains anything, so bring in more cards."
+
+
+def _left_for_later(passed: Step, later: list[Step]) -> Iterator[str]:
+    """Why a move is passed over: the plan has another use for one of its cards."""
+    for card in passed.cards:
+        use = next((step for step in later if card in step.cards), None)
+        if use and (use.card, use.partner) != (passed.card, passed.partner):
+            yield f"Leave the {name(card)}, which later {role(use, card)}."
 
 
 def _kept_for_later(rules: Rules, passed: Step, later: list[Step]) -> Iterator[str]:

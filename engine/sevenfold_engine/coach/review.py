@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .hints import Suggestion, choose, suggest
+from ..moves import Line, Move
+from .hints import Choice, Suggestion, choose, suggest
 from .history import Node, shared_moves
 from .judge import DEEP, QUICK, USUAL, Judge, Thinking
 from .memory import Proofs, Verdict
@@ -12,6 +13,8 @@ from .turning_point import find_first_loss, find_last_win, last_sure
 
 _FULL_EFFORT_UNTIL, _SOME_EFFORT_UNTIL, _ANY_EFFORT_UNTIL, _FINDINGS_UNTIL = 12, 32, 40, 80
 """In hint budgets spent so far. A game may have hundreds of branches, so later ones get less."""
+_PLAIN_EDGE = 25
+"""In the fair player's scores, where turning up a card is about 100."""
 
 
 @dataclass
@@ -19,7 +22,7 @@ class Finding:
     """The first move, counting from 1, after which no win is known; and one that keeps the win.
 
     There is a `cause` only if the move is proved to lose. It is a mistake if the cards seen
-    favoured the better move, and otherwise bad luck.
+    plainly favoured the better move, and otherwise bad luck.
     """
 
     move: int
@@ -90,13 +93,22 @@ def _finding(judge: Judge, turn: Node) -> Thinking[Finding | None]:
         return None
     made = turn.line[-1]
     choice = yield from choose(judge, before, way, besides=made)
-    foreseeable = not judge.has_unseen_cards(before) or (
-        choice.score(choice.plan[0]) > choice.score(made)
-    )
+    in_sight = _plainly_better(choice, made)
+    foreseeable = bool(in_sight) or not judge.has_unseen_cards(before)
     proved = judge.memory.verdict(turn) == "unwinnable"
     return Finding(
         move=len(turn.line),
         made=describe(judge.rules, step_of(judge.rules, before.position, made)),
-        better=suggest(judge, before, choice),
+        better=suggest(judge, before, Choice(in_sight or choice.plan, choice.ranking)),
         cause=None if not proved else "mistake" if foreseeable else "bad_luck",
     )
+
+
+def _plainly_better(choice: Choice, made: Move) -> Line:
+    """The fair player's line for the chosen move, if the cards seen put it well above `made`."""
+    scores = {option.line[0]: option.score for option in choice.ranking}
+    for option in choice.ranking:
+        # A move that the player does not consider gains nothing.
+        if option.line[0] == choice.plan[0] and option.score > scores.get(made, 0) + _PLAIN_EDGE:
+            return option.line
+    return ()

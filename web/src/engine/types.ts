@@ -27,7 +27,7 @@ export interface Branch {
  * The first move, counting from 1, after which no win is known; and one that keeps the win.
  *
  * There is a `cause` only if the move is proved to lose. It is a mistake if the cards seen
- * favoured the better move, and otherwise bad luck.
+ * plainly favoured the better move, and otherwise bad luck.
  */
 export interface Finding {
   move: number;
@@ -245,6 +245,14 @@ export interface ReadDealCall {
   args: ReadDealArgs;
   result: Opening;
 }
+export interface RecallArgs {
+  game: GameRef;
+  proofs: Proofs;
+}
+export interface RecallCall {
+  args: RecallArgs;
+  result: Outlook;
+}
 /**
  * First the line that the game ended on, then each branch that went wrong in its own way.
  */
@@ -344,6 +352,7 @@ export interface Calls {
   hint: HintCall;
   fair_hint: FairHintCall;
   outlook: OutlookCall;
+  recall: RecallCall;
   watch: WatchCall;
   way_back: WayBackCall;
   solution: SolutionCall;

@@ -34,6 +34,12 @@ export const coach = {
     yes: "Use a hint",
     no: "Not now",
   },
+  reviewCost: {
+    title: "Review the moves you took back?",
+    text: "Your win stands either way. But the coach looks at hidden cards for this, so a replay of this daily game would count as hinted, and earn one star.",
+    yes: "Review them",
+    no: "Only the win",
+  },
   seesAll: "The coach can see face-down cards.",
   thinking: "Thinking…",
   thinkingOn: "Still thinking. You can play on meanwhile.",
@@ -77,11 +83,10 @@ export const coach = {
     step ? `${unit} ${step} of ${steps}` : "The opening",
   action: "Action",
   verdicts: VERDICTS,
-  /** `branches` is how many lines the review has: the one played, and those that went wrong. */
-  finding({ verdicts, finding }: Branch, branches: number): string {
+  finding({ verdicts, finding }: Branch, isOnlyLine: boolean): string {
     if (verdicts[0] === "unwinnable") return HOPELESS;
     if (verdicts.at(-1) === "winnable")
-      return `Every position ${branches > 1 ? "on this line" : "in this game"} was winnable.`;
+      return `Every position ${isOnlyLine ? "in this game" : "on this line"} was winnable.`;
     if (!finding) return "The coach could not prove that any one move lost this game.";
     const { move, made, cause, better } = finding;
     if (cause)

@@ -9,13 +9,14 @@ import { refOf } from "./session";
 const PROOFS_IN: { [Q in Question]: (answer: Calls[Q]["result"]) => Proofs | null } = {
   hint: (answer) => answer.outlook.proofs,
   outlook: (answer) => answer.proofs,
+  recall: () => null,
   way_back: (answer) => answer.proofs,
   solution: (answer) => answer.proofs,
   review: (answer) => answer.proofs,
   watch: (answer) => answer,
 };
 
-type Question = "hint" | "outlook" | "way_back" | "solution" | "review" | "watch";
+type Question = "hint" | "outlook" | "recall" | "way_back" | "solution" | "review" | "watch";
 
 /** A game, with any winning logs that were saved with it. */
 export type CoachedGame = GameRef & { solution?: string | null; line?: string | null };

@@ -2,6 +2,8 @@
 
 import type { Outlook } from "../engine/types";
 import { coach as say } from "../messages/coach";
+import { wasConsulted } from "../storage/games";
+import { loadProofs } from "../storage/proofs";
 import type { SettingsStore } from "../storage/settings";
 import { afterPaint } from "../ui/frames";
 import { askCoach } from "./askCoach";
@@ -61,6 +63,18 @@ export function watchForDeadEnd(session: Session): void {
   }, WATCH_AFTER);
 }
 
+/** Show again a loss that the coach has told of: before a reload, or in a review. */
+export async function recallLoss(session: Session): Promise<void> {
+  const { services, untilNextMove: until } = session;
+  const game = session.game.peek();
+  const { losses } = await loadProofs(services.db, game);
+  if (!losses.length || !(await wasConsulted(services.db, game.variant, game.deck))) return;
+  const known = await askCoach(services, "recall", game, until).catch(() => null);
+  if (known?.verdict !== "unwinnable" || until.aborted) return;
+  session.hopeless.value = known.hopeless;
+  session.lost.value = true;
+}
+
 /** The first time only, the coach says what it can see. */
 export function withDisclosure(settings: SettingsStore, text: string): string {
   const { tipsSeen } = settings.peek();
@@ -93,9 +107,9 @@ export async function acceptsCost(session: Session): Promise<boolean> {
 }
 
 function mustTellCost({ game, services }: Session): boolean {
-  const { date, practice, outcome } = game.peek();
+  const { date, outcome } = game.peek();
   const told = services.settings.peek().tipsSeen.includes("daily-hint");
-  return date !== null && !practice && !outcome.hints && !outcome.won && !told;
+  return date !== null && !outcome.hints && !outcome.won && !told;
 }
 
 function consult(session: Session, question: string, think: Think): void {

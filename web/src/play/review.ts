@@ -9,7 +9,11 @@ import { practise } from "./openGame";
 import type { PlayServices } from "./services";
 
 /** `id` is the attempt's. */
-export type ReviewedGame = CoachedGame & { id: string; outcome: { won: boolean } };
+export type ReviewedGame = CoachedGame & {
+  id: string;
+  date: string | null;
+  outcome: { won: boolean };
+};
 
 export async function reviewOf(
   services: PlayServices,
@@ -20,11 +24,17 @@ export async function reviewOf(
   const review = await askCoach(services, "review", game, until);
   // A won game is its own proof, so the solver has a say only in the lines that were taken back.
   if (game.outcome.won && review.branches.length === 1) return review;
-  if (!(await wasConsulted(db, game.variant, game.deck))) {
-    await markConsulted(db, game.variant, game.deck);
-    notices.notify(say.nowHinted);
-  }
+  if (await wasConsulted(db, game.variant, game.deck)) return review;
+  if (game.outcome.won && (await isOpenDaily(services, game))) {
+    if (!(await services.confirmation.ask(say.reviewCost)))
+      return { ...review, branches: review.branches.slice(0, 1) };
+  } else notices.notify(say.nowHinted);
+  await markConsulted(db, game.variant, game.deck);
   return review;
+}
+
+async function isOpenDaily({ loadSync }: PlayServices, { date, variant }: ReviewedGame) {
+  return date !== null && (await (await loadSync()).dailyDeal(date, variant))?.closed === false;
 }
 
 /** Go to the end of `line`: by undos in the game on the table or, in one that is over, as practice. */

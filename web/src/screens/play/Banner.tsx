@@ -55,6 +55,7 @@ export function Banner({ session }: { session: Session }) {
   const urgent = engine.state.value.phase !== "ready" || offline.update.value !== "none";
   const showsStatus = urgent || (!begun && !message);
   const warns = mode === "classic" && !isShared(game) && !begun && !message && !(urgent && shown);
+  const par = daily && <span>{dailyStatus(daily.par, game, settings.value.showAwards)}</span>;
   return (
     <aside class="banner" data-shared={(shown && showsStatus) || undefined}>
       <div class={shown ? "banner-message" : undefined}>
@@ -88,8 +89,9 @@ export function Banner({ session }: { session: Session }) {
       </div>
       <div class="banner-status">
         {warns && <span>{say.mayBeUnwinnable}</span>}
+        {!urgent && par}
         <OfflineStatus />
-        {daily && <span>{dailyStatus(daily.par, game, settings.value.showAwards)}</span>}
+        {urgent && par}
         {view.deals_left !== null && <span>{table.dealsLeft(view.deals_left)}</span>}
       </div>
     </aside>
@@ -127,7 +129,9 @@ function messageFor(
   if (message) {
     const play = message.hint && { [coach.playIt]: () => playHint(session) };
     const dismiss = () => (session.message.value = null);
-    const offer = message.offer ?? (session.lost.value ? "back" : null);
+    // The fair coach says nothing of a loss, so its hint is there to be played.
+    const isLost = session.lost.value && !(play && settings.value.fairCoach);
+    const offer = message.offer ?? (isLost ? "back" : null);
     return { text: message.text, choices: offer ? { back, afresh }[offer] : play, dismiss };
   }
   if (view.status === "stuck") {

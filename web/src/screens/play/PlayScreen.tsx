@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { variants } from "../../engine/bundled";
 import { common } from "../../messages/common";
 import { play as say } from "../../messages/play";
-import { watchForDeadEnd } from "../../play/coach";
+import { recallLoss, watchForDeadEnd } from "../../play/coach";
 import type { Lesson } from "../../play/commands";
 import { type Address, addressOf, openGame } from "../../play/openGame";
 import type { Session } from "../../play/session";
@@ -69,6 +69,7 @@ function Playing({ session }: { session: Session }) {
   useTitle(variant?.name ?? game.variant);
   useShortcuts(lesson ? null : session);
   useEffect(() => watchForDeadEnd(session), [session, game.log]);
+  useEffect(() => void (lesson || recallLoss(session)), [session, lesson]);
   useEffect(() => void current.check(session), [session]);
   useEffect(() => current.showSheet(null), []);
   useLayoutEffect(() => (lesson ? closeOnBack(() => setLesson(null)) : undefined), [lesson]);

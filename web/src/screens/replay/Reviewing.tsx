@@ -48,7 +48,7 @@ function Findings({ game, review: { branches }, onClose, onPlayOn }: Props & { r
       {(view) => (
         <>
           <p>
-            <CardNames text={say.finding(branch, branches.length)} />
+            <CardNames text={say.finding(branch, !game.log.includes("undo"))} />
           </p>
           {branches.length > 1 && (
             <select
