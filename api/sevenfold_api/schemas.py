@@ -230,6 +230,11 @@ class ClaimedResult(BaseModel):
 class Claim(BaseModel):
     token: str = Field(max_length=200, description="A token of the player who has the results.")
     results: list[ClaimedResult] = Field(max_length=100)
+    clubs: bool = Field(
+        default=False,
+        strict=True,
+        description="Also take over that player's clubs, unless they have another token.",
+    )
 
 
 class Claimed(BaseModel):

@@ -113,6 +113,23 @@ def test_the_longest_standing_member_takes_over_and_an_empty_club_goes(client, d
     assert refusal(preview(client, club["invite"])) == (404, "no_such_invite")
 
 
+def test_clubs_follow_a_change_of_player_unless_another_device_has_the_former_one(client):
+    _, both, tablet, bob, ada = family(client, "Tablet", "Bob", "Ada")
+    alone = bob.found_club()
+    tablet.join(alone)
+
+    def claim(former):
+        body = {"token": former.token, "results": [], "clubs": True}
+        ada.request("POST", "/players/me/results/claim", json=body).raise_for_status()
+        clubs = (ada.get(path).json() for path in (both, f"/clubs/{alone['id']}"))
+        return [[member["name"] for member in club["members"]] for club in clubs]
+
+    assert claim(tablet) == claim(tablet) == [["Ada", "Bob"], ["Bob", "Ada"]]
+    code = bob.request("POST", "/players/me/transfers").json()["code"]
+    client.post("/api/v1/transfers/redeem", json={"code": code}).raise_for_status()
+    assert claim(bob) == [["Ada", "Bob"], ["Bob", "Ada"]]
+
+
 def test_a_player_has_twenty_clubs_at_most(open_app):
     client = open_app()
     ada, others = Player(client), Player(client).found_club()

@@ -107,6 +107,30 @@ test("the player whom a restore passes over hands over its wins, and can be eras
   other.startSync();
   await device.pass(MINUTE);
   expect(server.ranked).toEqual([`Ada ${DEAL} 60`]);
+  expect(await other.transact(readFormerPlayers)).toMatchObject([{ shared: true }]);
   await device.until(other.eraseFromServer(await other.transact(readFormerPlayers)));
   expect(server.players.map(({ barred }) => barred)).toEqual(["erased", "erased"]);
+});
+
+test("once a ban is lifted the wins of open days are sent again", async () => {
+  const { server, sync, win, best } = await connected();
+  await win();
+  for (const player of server.players)
+    Object.assign(player, { barred: "banned", results: new Map() });
+  await sync();
+  expect((await best())?.state.is).toBe("banned");
+  for (const player of server.players) player.barred = undefined;
+  await sync();
+  expect([(await best())?.state.is, server.ranked]).toEqual(["ranked", [`Player 1 ${DEAL} 60`]]);
+});
+
+test("a player that the server has lost is told to link other devices again", async () => {
+  const { device, server, tab, sync, win } = await connected();
+  const { id, name, token } = server.register("Ada");
+  await tab.switchPlayer({ id, name, token, shared: true });
+  await win();
+  server.players = [];
+  await sync();
+  expect(server.ranked).toHaveLength(1);
+  expect(device.notices).toEqual([expect.stringContaining("link them again")]);
 });

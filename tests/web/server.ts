@@ -181,6 +181,8 @@ export class Server {
     const player = this.players.find((player) => player.token === token);
     if (!player) return problem(401, "unauthorized");
     if (player.barred) return problem(403, player.barred);
+    if (path === "/players/me" && method === "GET")
+      return json({ id: player.id, name: player.name });
     if (path.endsWith("/claim")) return json(this.claim(player, call));
     if (path.startsWith("/players/me/results")) return json(this.resultsOf(player, path));
     if (path.endsWith("/results")) return this.submit(player, call);

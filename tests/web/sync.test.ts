@@ -281,7 +281,7 @@ describe("the player", () => {
     expect(server.players.length).toBeLessThan(30);
   });
 
-  test.each(["banned", "erased"] as const)("%s stops sending for good", async (barred) => {
+  test.each(["banned", "erased"] as const)("%s stops sending", async (barred) => {
     const { device, server, start } = await ranked();
     for (const player of server.players) player.barred = barred;
     await start();
@@ -289,7 +289,10 @@ describe("the player", () => {
     const tab = await start();
     await winDaily(tab, DATE, "freecell");
     await device.pass(10 * MINUTE);
-    expect(server.calls.filter(({ method, token }) => method !== "GET" || token)).toEqual([]);
+    const asked = server.calls.filter(({ method, token }) => method !== "GET" || token);
+    // Only a ban can be lifted, so only then does the device ask.
+    const allowed = barred === "banned" ? ["GET /players/me"] : [];
+    expect([...new Set(asked.map(({ method, path }) => `${method} ${path}`))]).toEqual(allowed);
     expect(await stateOf(tab, "freecell")).toEqual({ is: barred });
   });
 

@@ -44,6 +44,10 @@ export interface Claim {
    * @maxItems 100
    */
   results: ClaimedResult[];
+  /**
+   * Also take over that player's clubs, unless they have another token.
+   */
+  clubs?: boolean;
 }
 export interface ClaimedResult {
   date: string;

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from .. import schemas
 from ..cursors import read_deal, write_cursor
 from ..problems import documented
-from ..store import history, results
+from ..store import clubs, history, results
 from ..store.boards import Placing
 from ..store.exclusions import Counts
 from .dependencies import CurrentPlayer, DatabaseDep, LimitsDep
@@ -56,9 +56,10 @@ async def claim_results(
     """
     await limits.hit("submit", player.id)
     claimed = {Counts(**result.model_dump()) for result in claim.results}
-    return schemas.Claimed(
-        moved=await database.write(results.claim, player.id, claim.token, claimed)
-    )
+    moved = await database.write(results.claim, player.id, claim.token, claimed)
+    if claim.clubs:
+        await database.write(clubs.claim, player.id, claim.token)
+    return schemas.Claimed(moved=moved)
 
 
 def _shown(row: history.OwnResult) -> schemas.OwnResult:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from ..errors import Refused
 from . import players as player_store
-from .tables import clubs, members, players
+from .tables import clubs, members, players, tokens
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 20
@@ -112,6 +112,25 @@ def leave_all(connection: Connection, player_id: str) -> None:
     for club_id, _ in sorted(of_player(connection, player_id)):
         if club := find(connection, club_id, lock=True):
             _remove_member(connection, club, player_id)
+
+
+def claim(connection: Connection, player_id: str, token: str) -> None:
+    """Take the places in clubs of the token's player, unless another device has that player too."""
+    [former] = player_store.identify(connection, [token])
+    if former is None or former.id == player_id:
+        return
+    who = player_store.lock(connection, {player_id, former.id})
+    devices = connection.scalar(select(func.count()).where(tokens.c.player_id == former.id))
+    if who[player_id].status != "active" or devices != 1:
+        return
+    for club_id, _ in sorted(of_player(connection, former.id)):
+        club = find(connection, club_id, lock=True)
+        if club and (club.has(player_id) or len(of_player(connection, player_id)) < MOST_CLUBS):
+            # Of two places the earlier is kept, since it may be the owner's.
+            places = members.c.club_id == club_id, members.c.player_id.in_(who)
+            first = connection.scalar(select(func.min(members.c.number)).where(*places))
+            connection.execute(delete(members).where(*places, members.c.number != first))
+            connection.execute(update(members).where(*places).values(player_id=player_id))
 
 
 def rename(connection: Connection, club: Club, name: str) -> Club:

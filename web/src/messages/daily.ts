@@ -102,7 +102,7 @@ export const daily = {
     unpostedClosedNote: "Posting is off, so this win stays on your device.",
     late: "Too late to be ranked",
     lateNote:
-      "That day’s leaderboard had closed when this win arrived. It’s still yours, and it counts in your streak on this device.",
+      "That day’s leaderboard has closed. The win is still yours, and it counts in your streak on this device.",
     missing: "No longer ranked",
     missingNote:
       "The server doesn’t have this win under your player, and that day has closed. It still counts in your streak on this device.",

@@ -70,7 +70,7 @@ export const data = {
 
   choose: {
     title: "Which player will you keep?",
-    text: "A device posts as one player. The wins made here will move to the one you choose.",
+    text: "A device posts as one player. Its wins, and any that a backup adds, will move to the one you choose. So will the clubs of a player that only this device has.",
     own: "Already on this device",
     fromBackup: "From the backup",
     fromCode: "From the code",
@@ -98,7 +98,7 @@ export const data = {
     question: "Erase everything?",
     former: (name: string) => `Erase “${name}” too`,
     formerHere: "This device played under that name before.",
-    formerElsewhere: "This device played under that name before, by a code from another device.",
+    formerElsewhere: "Another device may still play under that name, by a code or a backup.",
     warning: (formers: string[]) =>
       `Your games, statistics, streak, clubs and places on the leaderboard will be gone for good${formers.map((name) => `, and so will “${name}”`).join("")}. This can’t be undone.`,
     yes: "Erase everything",

@@ -7,6 +7,9 @@ const days = (dates: string[]) =>
 export const sync = {
   unreachable: "The server can’t be reached just now. Please try again in a little while.",
   failing: "The server is having trouble just now. Please try again in a little while.",
+  registeredAnew:
+    "The server had lost your player, so this device now posts as a new one. If you play on other devices, link them again with a code from Your data.",
+  longName: (most: number) => `A name has 1 to ${most} characters.`,
   removed: (dates: string[]) =>
     `Whoever runs this server has removed a result of yours for ${days(dates)}. The win stays on this device.`,
   late: (dates: string[]) =>

@@ -32,7 +32,13 @@ export async function addFormerPlayer(tx: Transaction, player: Player, wins: str
   const known = await tx.get("player", FORMER + id);
   const all = [...new Set([...(known?.wins ?? []), ...wins])];
   if (all.length !== known?.wins?.length)
-    await tx.put("player", FORMER + id, { id, name, token, shared, wins: all });
+    await tx.put("player", FORMER + id, {
+      id,
+      name,
+      token,
+      shared: known ? known.shared : shared,
+      wins: all,
+    });
 }
 
 export const markClaimed = (tx: Transaction, former: Player, claimed = true): Promise<void> =>

@@ -137,7 +137,7 @@ const SCHEMAS = {
     heardOn: v.optional(day),
     /** The deals, as date/variant, from which the operator has removed this player. */
     removed: v.optional(v.array(text)),
-    /** The player came by a transfer code, so another device has it too. */
+    /** Another device may have the player too: by a code either way, or by a backup. */
     shared: v.optional(v.boolean()),
     /** Of a former player: the keys of the wins that it may hold, and whether they have moved. */
     wins: v.optional(v.array(text)),

@@ -86,8 +86,11 @@ async function restoreGames(tx: Transaction, backup: Backup) {
 async function restorePlayers(tx: Transaction, backup: Backup, takePlayer: boolean): Promise<void> {
   const [own, other] = [await readPlayer(tx), playerIn(backup)];
   if (other && (!own || takePlayer)) await changePlayer(tx, other);
-  for (const [, player] of backup.player)
-    await addFormerPlayer(tx, player, player.wins ?? keysOf(backup.wins));
+  for (const [, player] of backup.player) {
+    // The player whom this passes over may be someone else, and still playing.
+    const former = player === other ? { ...player, shared: true } : player;
+    await addFormerPlayer(tx, former, player.wins ?? keysOf(backup.wins));
+  }
 }
 
 async function restoreWins(tx: Transaction, backup: Backup): Promise<void> {

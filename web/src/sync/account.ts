@@ -25,6 +25,14 @@ export async function refreshName(sync: Sync): Promise<void> {
   if (name !== player.name) await updatePlayer(sync.db, player, { name });
 }
 
+/** The operator may have lifted a ban. While it stands, this throws the refusal. */
+export async function checkBan(sync: Sync): Promise<void> {
+  const player = await currentPlayer(sync.db);
+  if (player?.barred !== "banned") return;
+  await asPlayer(sync.db, player, (token) => request("/players/me", profile, { token }));
+  await updatePlayer(sync.db, player, { barred: undefined });
+}
+
 /** Returns the name as the server spells it. */
 export function rename(sync: Sync, name: string): Promise<string> {
   return asRegistered(sync, name, async (player) => {
@@ -40,9 +48,12 @@ export function rename(sync: Sync, name: string): Promise<string> {
 export async function makeTransferCode(sync: Sync): Promise<{ code: string; expires: number }> {
   const posting = await sync.db.transact((tx) => tx.get("settings", "postResults"));
   const body = { post_results: posting !== false } satisfies Api.TransferOptions;
-  const { code, expires_at } = await asRegistered(sync, undefined, ({ token }) =>
-    request("/players/me/transfers", transfer, { method: "POST", token, body }),
-  );
+  const { code, expires_at } = await asRegistered(sync, undefined, async (player) => {
+    const { token } = player;
+    const made = await request("/players/me/transfers", transfer, { method: "POST", token, body });
+    await updatePlayer(sync.db, player, { shared: true });
+    return made;
+  });
   return { code, expires: Date.now() + (expires_at - sync.clock.now()) };
 }
 
@@ -97,7 +108,7 @@ export async function asRegistered<T>(
   send: (as: Player) => Promise<T>,
 ) {
   const attempt = async () => {
-    const player = await ensurePlayer(sync.db, name);
+    const player = await ensurePlayer(sync, name);
     return asPlayer(sync.db, player, () => send(player));
   };
   return attempt().catch((error) => {

@@ -1,5 +1,6 @@
 // The name that a player gives when first asked. It waits on the device if the server is away.
 
+import { sync as say } from "../messages/sync";
 import { readPlayer } from "../storage/players";
 import type { Transaction } from "../storage/transaction";
 import type { Sync } from ".";
@@ -11,11 +12,17 @@ import { currentPlayer, updatePlayer } from "./player";
 const keyOf = async (tx: Transaction): Promise<string> =>
   `name/${(await readPlayer(tx))?.id ?? ""}`;
 
+/** The server's limit, for a name that has to wait. */
+const LONGEST_NAME = 24;
+
+export const readWaitingName = async (tx: Transaction): Promise<string | null> =>
+  tx.get("recent", await keyOf(tx));
+
 /** Null if there is nothing to ask. `offered` is the present name, once the server has made one. */
 export async function readNameQuestion(tx: Transaction): Promise<{ offered?: string } | null> {
   const player = await readPlayer(tx);
   const posting = (await tx.get("settings", "postResults")) !== false;
-  const answered = player?.named || (await tx.get("recent", await keyOf(tx))) !== null;
+  const answered = player?.named || (await readWaitingName(tx)) !== null;
   return posting && !answered && !player?.barred ? { offered: player?.name } : null;
 }
 
@@ -28,6 +35,8 @@ export async function chooseName(sync: Sync, name: string): Promise<string> {
   }
   return rename(sync, name).catch(async (error) => {
     if (error instanceof Refused) throw error;
+    if ([...name].length > LONGEST_NAME)
+      throw new Refused("invalid_request", say.longName(LONGEST_NAME));
     await sync.db.transact(async (tx) => tx.put("recent", await keyOf(tx), name));
     sync.scheduler.syncNow();
     return name;

@@ -1,4 +1,5 @@
 // After a change of player the device's wins follow it, so that none is ranked under two names.
+// So do the clubs of a player that no other device has.
 
 import * as v from "valibot";
 import type * as Api from "../api-types";
@@ -21,9 +22,10 @@ export async function claimWins({ db, clock }: SyncParts): Promise<void> {
   for (const former of await db.transact(readFormerPlayers)) {
     const keys = former.wins?.filter((key) => !former.claimed || isOpen(key)) ?? [];
     const wins = await db.transact((tx) => readCounts(tx, keys));
-    for (let from = 0; from < wins.length; from += MOST_IN_A_CLAIM) {
+    const clubs = !former.claimed && !former.shared;
+    for (let from = 0; from < Math.max(wins.length, Number(clubs)); from += MOST_IN_A_CLAIM) {
       const results = wins.slice(from, from + MOST_IN_A_CLAIM);
-      const body = { token: former.token, results } satisfies Api.Claim;
+      const body = { token: former.token, results, clubs } satisfies Api.Claim;
       await asPlayer(db, me, (token) =>
         request("/players/me/results/claim", claimed, { method: "POST", token, body }),
       );

@@ -59,7 +59,7 @@ export async function sendOutbox(parts: SyncParts, failures: Map<string, number>
     for (let win = await next(); win; win = await next()) {
       tried.add(win.id);
       failures.set(win.id, failed(win) + 1);
-      const refusal = await send(parts, win, await ensurePlayer(db));
+      const refusal = await send(parts, win, await ensurePlayer(parts));
       failures.delete(win.id);
       if (refusal) early = refusal;
       else answered.push(win);

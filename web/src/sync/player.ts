@@ -2,10 +2,12 @@
 
 import * as v from "valibot";
 import type * as Api from "../api-types";
+import { sync as say } from "../messages/sync";
 import type { Database } from "../storage/database";
 import { changePlayer, dropServerResults, readPlayer } from "../storage/players";
 import { type Player, token } from "../storage/records";
 import { isRefused, Refused, replyOf, request } from "./api";
+import type { SyncParts } from "./clock";
 
 export const identity = replyOf<Api.Identity>()(
   v.object({
@@ -28,7 +30,7 @@ export function updatePlayer(db: Database, player: Player, patch: Partial<Player
 }
 
 /** The device's player, registered first if there is none or the server has forgotten it. */
-export async function ensurePlayer(db: Database, name?: string): Promise<Player> {
+export async function ensurePlayer({ db, notifier }: SyncParts, name?: string): Promise<Player> {
   const known = await currentPlayer(db);
   if (known && !known.forgotten) return known;
   const made = await register(name ?? known?.name).catch((error) => {
@@ -36,6 +38,7 @@ export async function ensurePlayer(db: Database, name?: string): Promise<Player>
     if (name === undefined && isRefused(error, "invalid_request")) return register();
     throw error;
   });
+  if (known?.shared) notifier.notify(say.registeredAnew, { sticky: true });
   return db.transact(async (tx) => {
     // If two tabs register at once, the first to store its player wins. The other's has no results.
     const stored = await tx.get("player", "me");
@@ -59,7 +62,8 @@ export async function asPlayer<T>(
   } catch (error) {
     if (error instanceof Refused) {
       const { code } = error;
-      if (code === "unauthorized") await updatePlayer(db, player, { forgotten: true });
+      if (code === "unauthorized")
+        await updatePlayer(db, player, { forgotten: true, barred: undefined });
       if (code === "banned" || code === "erased") await updatePlayer(db, player, { barred: code });
     }
     throw error;

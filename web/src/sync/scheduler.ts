@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { prune } from "../storage/prune";
 import type { Sync } from ".";
+import { checkBan } from "./account";
 import { isRefused, type Outage, outageOf, Refused, Unreachable } from "./api";
 import { sendChosenName } from "./chosenName";
 import { claimWins } from "./claims";
@@ -87,6 +88,7 @@ export class SyncScheduler {
       const published = dates.filter((date) => open_dates?.includes(date) ?? true);
       let sendAgain = false;
       await eachOf(
+        () => checkBan(this.parts),
         () => sendChosenName(this.parts),
         () => claimWins(this.parts),
         () => sendOutbox(this.parts, this.unanswered),

@@ -31,7 +31,7 @@ export function EraseSection() {
   }, []);
   const formers = useQuery(readFormerPlayers) ?? [];
   const [chosen, choose] = useState<Record<string, boolean>>({});
-  // One that came by a code lives on another device, and may well be someone else.
+  // One that lives on another device may well be someone else.
   const erases = ({ id, shared }: Player) => chosen[id] ?? !shared;
   const alsoErased = formers.filter(erases);
   const ask = async () => {

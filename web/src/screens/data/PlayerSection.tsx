@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { data } from "../../messages/data";
 import { readPlayer } from "../../storage/players";
 import { forgetPlayer, refreshName, rename } from "../../sync/account";
+import { readWaitingName } from "../../sync/chosenName";
 import { countUnsent } from "../../sync/results";
 import { Switch } from "../../ui/controls";
 import { useQuery, useServices } from "../services";
@@ -16,13 +17,18 @@ export function PlayerSection() {
   const { settings } = useServices();
   const sync = useSync();
   const player = useQuery(readPlayer);
+  const waitingName = useQuery(readWaitingName);
   const waiting = useQuery(countUnsent);
   const { postResults } = settings.value;
   // Offline, the name that we last knew will do.
   useEffect(() => void refreshName(sync).catch(() => {}), []);
   return (
     <Section title={say.title} icon={Trophy}>
-      {player?.barred ? <p>{say[player.barred]}</p> : <NameForm name={player?.name} />}
+      {player?.barred ? (
+        <p>{say[player.barred]}</p>
+      ) : (
+        <NameForm name={waitingName ?? player?.name} />
+      )}
       {player?.barred === "erased" && (
         <div class="row">
           <button type="button" class="button" onClick={() => forgetPlayer(sync)}>
