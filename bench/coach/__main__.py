@@ -3,9 +3,9 @@
 The games are the yardstick's, on plain shuffles. The coach starts with no memory of the deal.
 
 "Take me back" is near if no search of `--seconds` wins from more than three moves later. That is
-tried four moves later, then at doubling distances until one is decided.
- A review names the move if it proves which one lost the game, or that the
-deal was never winnable. Times are CPython's CPU time.
+tried four moves later, then at doubling distances until one is decided. A review names the
+move if it proves which one lost the game, or that the deal was never winnable.
+Times are CPython's CPU time.
 """
 
 import argparse

@@ -53,6 +53,11 @@ class Deal:
                 raise BadInput(f"That {kind} is not {name}. Give the {first} or the {kind} alone.")
         return deal
 
+    def __str__(self) -> str:
+        return f"{self.variant.name}, " + (
+            f"deal {self.number}" if self.number else f"code {self.code}"
+        )
+
     @property
     def code(self) -> str:
         """The deck as short text, for links and command lines."""
@@ -78,6 +83,8 @@ def read_number(text: str) -> int | str:
 
 
 def _numbered(variant: Variant, number: object) -> Deal:
+    if isinstance(number, str) and number.isdecimal() and len(number) < 11:
+        raise BadInput(f"A deal number is a whole number, not text such as {quote(number)}.")
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise BadInput(
             f"A deal number is a whole number from 1 to {LAST_DEAL:,}, not {quote(number)}."

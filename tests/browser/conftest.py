@@ -23,12 +23,15 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def launch_options(playwright):
-    return {"executable_path": find_chromium(playwright), "args": FLAGS}
+    # A page seldom lives long enough to repay the optimising of its WebAssembly.
+    args = [*FLAGS, "--js-flags=--liftoff-only"]
+    return {"executable_path": find_chromium(playwright), "args": args}
 
 
 @pytest.fixture(scope="package")
 def browser(playwright, launch_options):
-    with playwright.chromium.launch(**launch_options | {"args": [*FLAGS, warm.FLAG]}) as browser:
+    args = [*launch_options["args"], warm.FLAG]
+    with playwright.chromium.launch(**launch_options | {"args": args}) as browser:
         yield browser
 
 

@@ -56,6 +56,8 @@ def test_what_is_no_deal_gets_its_cause_and_stays_to_be_mended(page, site):
     field.fill("#8,589,934,591")
     field.press("Enter")
     expect(page).to_have_url(f"{site.url}/play/freecell/8589934591")
+    play_a_deal(page, f" {site.url}/play/golf/9\n")
+    expect(page.locator(".play-title")).to_contain_text("Golf")
 
 
 def test_an_arranged_deal_goes_out_as_a_link_a_board_and_moves(page, site):

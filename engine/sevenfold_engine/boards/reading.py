@@ -58,15 +58,15 @@ def _places(layout: Layout, board: Board, faults: str) -> Places:
     if layout.stock and len(lengths) > len(piles) and not (stock or faults or board.says_piles):
         raise BadInput(
             f"Lines of {_listed(lengths)} cards could be read in more than one way, or be of"
-            " another game. Write the deck on one line, or a pile on each line and the stock"
-            " after 'Talon:' with its first card first."
+            " another game. Check the game. Then write a pile on each line and the stock after"
+            " 'Talon:' with its first card first, or the deck on one line in dealing order."
         )
     if lengths == piles:
         lines = layout.piles
     elif lengths == _lengths(layout.rows) and not board.says_piles:
         lines = layout.rows
     else:
-        flat = "" if board.says_piles or faults else " A plain deck goes on one line."
+        flat = "" if board.says_piles or faults else " A deck in dealing order is one line."
         raise BadInput(
             f"That board has piles of {_listed(lengths)} cards, and this game begins with"
             f" {_listed(piles)}.{also} Is it a position from the middle of a game?"

@@ -52,7 +52,7 @@ def play_casually(
 
 
 def _choose(plans: list[Plan], skill: Skill, random: Random) -> Line:
-    first_moves = dict.fromkeys([line[0] for _, line, _ in plans])
+    first_moves = dict.fromkeys([line[0] for _, line, _, _ in plans])
     errors = {move: skill.error * random() for move in first_moves if random() >= skill.overlooks}
-    noticed = [(gain + errors[line[0]], line) for gain, line, _ in plans if line[0] in errors]
+    noticed = [(gain + errors[line[0]], line) for gain, line, _, _ in plans if line[0] in errors]
     return max(noticed)[1] if noticed else ()

@@ -1,7 +1,8 @@
 """The fair player: it plans as far as the next card that would turn up, then plans again."""
 
 from collections.abc import Generator
-from typing import NamedTuple
+from heapq import nlargest
+from typing import Any, NamedTuple
 
 from ..game import Game
 from ..games import Variant
@@ -11,11 +12,13 @@ from ..solver import hint_budget, search
 from .lookahead import Plan, gain_of, look_ahead, worth_making
 from .sight import Table, from_deck, has_blanks, sights
 from .strategies import strategy_for
+from .strategies.strategy import Strategy
 
 LONGEST_GAME = 1000
 """Moves after which a player gives up."""
 _LAST_TRY = 10
 """Before giving up, the player looks this many times as far."""
+_WAYS_COMPARED, _FOLLOW_UP_NODES = 10, 12
 
 
 class Option(NamedTuple):
@@ -56,10 +59,10 @@ def options(game: Game, step: int | None = None) -> Generator[int, None, list[Op
     state = strategy.encode(seen[-1])
     plans = yield from look_ahead(strategy, state, strategy.nodes)
     if fallback := strategy.fallback(seen[-1], state):
-        plans.append((0, fallback, False))
+        plans.append((0, fallback, False, state))
     plans.sort(key=gain_of, reverse=True)
     best = {chosen[0]: Option(chosen, gain_of(plans[0]) if plans else 0)}
-    for gain, line, _ in plans:
+    for gain, line, _, _ in plans:
         best.setdefault(line[0], Option(line, gain))
     return list(best.values())
 
@@ -87,15 +90,22 @@ class _Planner:
         state = strategy.encode(sight)
         for nodes in (strategy.nodes, _LAST_TRY * strategy.nodes):
             if plans := worth_making((yield from look_ahead(strategy, state, nodes))):
-                return _best(plans, strategy.haste)
+                return (yield from _best(strategy, plans))
             if line := strategy.fallback(sight, state):
                 return line
         return ()
 
 
-def _best(plans: list[Plan], haste: float) -> Line:
-    turning_up = [(gain - haste * len(line), line) for gain, line, ends in plans if ends]
-    return (max(turning_up, key=gain_of) if haste and turning_up else max(plans, key=gain_of))[1]
+def _best(strategy: Strategy[Any], plans: list[Plan]) -> Generator[int, None, Line]:
+    """In haste, the way to turn up a card that leaves the most to be done after it."""
+    ways = [(gain - strategy.haste * len(line), line, at) for gain, line, ends, at in plans if ends]
+    if not (strategy.haste and ways):
+        return max(plans, key=gain_of)[1]
+    scored = []
+    for gain, line, state in nlargest(_WAYS_COMPARED, ways, key=gain_of):
+        later = yield from look_ahead(strategy, state, _FOLLOW_UP_NODES, past_unseen=True)
+        scored.append((gain + max([0.0, *map(gain_of, later)]), line))
+    return max(scored, key=gain_of)[1]
 
 
 def _resume(

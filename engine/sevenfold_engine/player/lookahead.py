@@ -3,12 +3,13 @@
 from collections.abc import Generator
 from heapq import heappop, heappush
 from operator import itemgetter
+from typing import Any
 
 from ..moves import Line
 from .strategies.strategy import State, Strategy
 
-Plan = tuple[float, Line, bool]
-"""What some moves gain, the moves, and whether they end by turning up a card."""
+Plan = tuple[float, Line, bool, Any]
+"""What some moves gain, the moves, whether they end by turning up a card, and the state reached."""
 
 gain_of = itemgetter(0)
 
@@ -18,9 +19,12 @@ _NODES_BETWEEN_YIELDS = 40
 
 
 def look_ahead(
-    strategy: Strategy[State], start: State, nodes: int
+    strategy: Strategy[State], start: State, nodes: int, *, past_unseen: bool = False
 ) -> Generator[int, None, list[Plan]]:
-    """A plan for each state that is met, looking on from the best states first."""
+    """A plan for each state that is met, looking on from the best states first.
+
+    With `past_unseen` it looks on past a card that turns up, as if that card were no use.
+    """
     plans: list[Plan] = []
     queue: list[tuple[float, int, State, Line]] = [(0, 0, start, ())]
     met, best = {start}, 0.0
@@ -34,10 +38,10 @@ def look_ahead(
             met.add(after)
             gain -= loss + _STEP_COST
             moves = line + moves
-            plans.append((gain, moves, ends))
+            plans.append((gain, moves, ends, after))
             if gain > best:
                 best = gain
-            if not ends:
+            if past_unseen or not ends:
                 heappush(queue, (-gain, len(plans), after, moves))
         if not used % _NODES_BETWEEN_YIELDS:
             yield used

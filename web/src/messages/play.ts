@@ -63,8 +63,8 @@ export const play = {
   gentleNote:
     "Every Gentle deal comes with a proof that it can be won. Easy and Medium ones may be arranged to help you.",
   classicNote: "Any shuffle, as with real cards. It may be unwinnable.",
-  playADeal: "Play a deal",
-  dealForms: "A number, a code or a board",
+  playADeal: (game: string) => `Play a deal of ${game}`,
+  dealForms: "A number, code, link or board",
   play: "Play",
   giveUp: (game: string) => ({
     title: "Give up this game?",

@@ -15,7 +15,7 @@ from .chain import GolfStrategy, TriPeaksStrategy
 from .freecell import FreeCellStrategy
 from .general import General
 from .klondike import CasualKlondike, KlondikeStrategy
-from .pyramid import PyramidStrategy
+from .pyramid import CarefulPyramid, PyramidStrategy
 from .spider import CarefulSpider, CarefulSpiderette, SpiderStrategy, SpidikeStrategy
 from .strategy import Strategy
 
@@ -27,7 +27,7 @@ _CAREFUL: _Table = {
     Spidike: SpidikeStrategy,
     Klondike: KlondikeStrategy,
     FreeCell: FreeCellStrategy,
-    Pyramid: PyramidStrategy,
+    Pyramid: CarefulPyramid,
     TriPeaks: TriPeaksStrategy,
     Golf: GolfStrategy,
 }
@@ -35,6 +35,7 @@ _CASUAL: _Table = _CAREFUL | {
     Spiderette: SpiderStrategy,
     Spider: SpiderStrategy,
     Klondike: CasualKlondike,
+    Pyramid: PyramidStrategy,
 }
 
 

@@ -60,9 +60,12 @@ class SpiderStrategy(Strategy[Piles]):
         piles = state[: len(self.names)]
         by_top_rank: dict[int, list[int]] = {}
         for n, pile in enumerate(piles):
-            by_top_rank.setdefault(pile[-1] & RANK_BITS if pile else 0, []).append(n)
+            if pile[-1:] != b"\0":
+                by_top_rank.setdefault(pile[-1] & RANK_BITS if pile else 0, []).append(n)
         gaps = by_top_rank.get(0)
         for source, pile in enumerate(piles):
+            if pile[-1:] == b"\0":
+                continue
             run = self.judge(pile)[1]
             for size in range(1, run + 1):
                 card = pile[-size]
@@ -151,21 +154,23 @@ class SpiderStrategy(Strategy[Piles]):
 
 
 class CarefulSpider(SpiderStrategy):
+    weights = Weights(face_down=200, any_face_down=200, rank=0, off_suit=60, finished=100)
     haste = 45
 
 
-class CarefulSpiderette(SpiderStrategy):
+class CarefulSpiderette(CarefulSpider):
     """A small table leaves time to look further."""
 
     nodes = 600
     margin = 700
-    haste = 30
+    haste = 10
 
 
 class SpidikeStrategy(SpiderStrategy):
     """The state has one more entry after the piles: the height of each foundation."""
 
     nodes = 80
+    haste = 10
     weights = Weights(empty=30, run=0, off_suit=30, on_lower=40)
     kings_fill_gaps = True
     runs_leave = False

@@ -64,13 +64,15 @@ class SpidikeModel(RowModel):
         return cost, fine, coarse, options
 
     def unlikely_plays(self, state: bytes) -> Options:
-        """Every move between piles, and every card back from a foundation that is not safe."""
+        """Part of a group, a whole pile on a King, or a foundation's card that is not safe."""
         *piles, tail = state.split(SEPARATOR)
         wanted = tail[1:]
         movers = [
             (pile[-size], source, size)
             for source, pile in enumerate(piles)
-            for size in range(1, self.facts[pile].group_size + 1)
+            for whole in [self.facts[pile].group_size]
+            for size in range(1, whole + 1)
+            if size < whole or (size == len(pile) and (pile[0] & RANK) == KING)
         ]
         safe = _safe_rank(wanted)
         for suit, card in enumerate(wanted):

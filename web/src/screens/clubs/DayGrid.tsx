@@ -57,7 +57,7 @@ export function DayGrid({ club, tables: { date, variants, day } }: { club: Club;
                   <th key={variant} scope="col">
                     <a href={`/daily/${date}/${variant}`} title={say.play(nameOf(variant))}>
                       <GamePicture variant={variant} />
-                      <span class="unseen">{nameOf(variant)}</span>
+                      <span class="club-game">{nameOf(variant)}</span>
                     </a>
                   </th>
                 ))}

@@ -38,7 +38,9 @@ export function MenuSheet({ session, onLesson }: Props) {
   const last = current.abandoned.value;
   const { won, actions } = game.outcome;
   const hopeless = session.hopeless.value;
-  const hasSolution = useDaily(game)?.closed ?? !(game.date || hopeless);
+  // Both give away the face-down cards, so a daily has neither until its day closes.
+  const isSealed = !(useDaily(game)?.closed ?? !game.date);
+  const hasSolution = !isSealed && !hopeless;
   const teach = (kind: Lesson["kind"]) => async () => {
     if (!won && !(await acceptsCost(session))) return;
     if (won || (await session.record("hint", session.untilNextMove))) onLesson({ kind, game });
@@ -80,7 +82,9 @@ export function MenuSheet({ session, onLesson }: Props) {
             </p>
           )}
           <Item icon={Link} label={say.copyLink} to={() => copyLink(session.services, game)} />
-          <Item icon={Copy} label={say.copyBoard} to={() => copyBoard(session.services, game)} />
+          {!isSealed && (
+            <Item icon={Copy} label={say.copyBoard} to={() => copyBoard(session.services, game)} />
+          )}
           {actions > 0 && (
             <Item
               icon={ClipboardList}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { variants } from "../../engine/bundled";
 import { play as say } from "../../messages/play";
 import { newDeal, replay } from "../../play/commands";
 import type { Game } from "../../play/session";
@@ -31,6 +32,11 @@ function PlayADeal({ variant }: { variant: string }) {
   const [problem, setProblem] = useState("");
   const play = async (event: Event) => {
     event.preventDefault();
+    const [, linked] = /^\s*https?:\/\/[^/\s]+(\/(?:play|daily)\/\S+)\s*$/.exec(text) ?? [];
+    if (linked) {
+      current.showSheet(null)();
+      return router.navigate(linked);
+    }
     try {
       const { number, code } = await engine.ask("read_deal", { variant, text });
       if (current.sheet.peek() !== "new") return;
@@ -42,7 +48,9 @@ function PlayADeal({ variant }: { variant: string }) {
   };
   return (
     <form class="play-a-deal" onSubmit={play}>
-      <label for="play-a-deal">{say.playADeal}</label>
+      <label for="play-a-deal">
+        {say.playADeal(variants.find(({ id }) => id === variant)?.name ?? variant)}
+      </label>
       <textarea
         id="play-a-deal"
         class="field"
