@@ -64,7 +64,7 @@ export const play = {
     "Every Gentle deal comes with a proof that it can be won. Easy and Medium ones may be arranged to help you.",
   classicNote: "Any shuffle, as with real cards. It may be unwinnable.",
   playADeal: (game: string) => `Play a deal of ${game}`,
-  dealForms: "A number, code, link or board",
+  dealForms: "Number, code or board",
   play: "Play",
   giveUp: (game: string) => ({
     title: "Give up this game?",

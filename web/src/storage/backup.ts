@@ -98,7 +98,10 @@ function hasWrongKey<S extends BackedUp>(store: S, key: string, record: StoredRe
   return keyOf !== undefined && keyOf(record) !== key;
 }
 
-/** Editors save UTF-8 or UTF-16, with a mark or without. JSON starts in ASCII, so zeros tell. */
+/**
+ * Editors save UTF-8 or UTF-16, with a mark or without. JSON starts in ASCII, so zeros tell.
+ * chardet and jschardet both misread UTF-16 that has no mark.
+ */
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0 || (first === 0xfe && second === 0xff)) {
