@@ -28,8 +28,10 @@ def test_late_in_a_game_no_win_is_shorter(name, moves_left):
 
 
 @pytest.mark.slow
-def test_klondike_comes_within_five_percent_of_a_minimal_solver():
-    case = next(c for c in cases("logs") if "ShootMe" in c.get("about", "") and c["number"] == 1)
+@pytest.mark.parametrize("number", [1, None], ids=["deal 1", "cards must come back"])
+def test_klondike_comes_within_five_percent_of_a_minimal_solver(number):
+    minimal = (case for case in cases("logs") if "ShootMe" in case.get("about", ""))
+    case = next(case for case in minimal if case.get("number") == number)
     found = solve(deal_of(case), seconds=60, shortest=True)
     ours, theirs = (
         len(log.replace("recycle", "").split()) for log in (found.solution, case["log"])

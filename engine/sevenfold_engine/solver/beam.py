@@ -6,11 +6,13 @@ from .models.model import NEXT_ROW, PLAY_BITS, Model, Play, State
 from .tree import NODES_PER_YIELD, ModelSearch, NoWin, Queue, Tree
 
 
-def beam(model: Model[State], width: int, repeat_penalty: int, max_states: int) -> ModelSearch:
+def beam(
+    model: Model[State], width: int, repeat_penalty: int, max_states: int, *, unlikely: bool = False
+) -> ModelSearch:
     """Advance play by play, keeping the `width` cheapest states, shared among the stages.
 
     A state costs `repeat_penalty` more for each cheaper one in its fine bucket. Without that,
-    the beam would fill with near copies of one position.
+    the beam would fill with near copies of one position. With `unlikely` it tries those plays too.
     """
     tree = Tree(model)
     states, grow = tree.states, tree.grow
@@ -41,6 +43,8 @@ def beam(model: Model[State], width: int, repeat_penalty: int, max_states: int) 
                     # Plays differ in length, so a win with more of them may yet be shorter.
                     best, best_spent = tree.plays(), spent
                     continue
+                if unlikely:
+                    options += model.unlikely_plays(states[-1])
                 repeats[fine] = repeat = repeats.get(fine, 0) + 1
                 priority = spent + cost + repeat_penalty * repeat
                 for change, play in options:

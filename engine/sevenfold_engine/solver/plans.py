@@ -37,6 +37,8 @@ class Plan(NamedTuple):
     """What a beam charges for each repeat of a fine bucket."""
     first_beam_width: int = 0
     """The width of a beam to try before best-first."""
+    shortens_with_unlikely: bool = False
+    """Whether beams for short wins try unlikely plays. Some Klondike deals are lost without."""
     easier: str = ""
     """A variant that is quicker to search, and whose lost positions are lost here too."""
     exact: Callable[[Any, Position], Search] | None = None
@@ -124,6 +126,7 @@ _KLONDIKE = Plan(
     hint_nodes=50_000,
     depth=95,
     beam_penalty=8,
+    shortens_with_unlikely=True,
     first_beam_width=10,
 )
 

@@ -96,7 +96,9 @@ def _shorteners(variant: Variant, position: Position) -> Iterator[tuple[Search, 
             exact = None
         model = plan.model(rules, position, plan.brief)
         max_states = min(2 * width * plan.depth, MAX_STATES)
-        yield in_moves(model, beam(model, width, plan.beam_penalty, max_states)), False
+        unlikely = plan.shortens_with_unlikely
+        steps = beam(model, width, plan.beam_penalty, max_states, unlikely=unlikely)
+        yield in_moves(model, steps), False
         width = width * 3 // 2
 
 
