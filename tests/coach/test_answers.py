@@ -123,6 +123,13 @@ def test_the_reason_for_a_mistake_names_only_cards_that_were_seen():
     assert set(re.findall(r"\w+[♣♦♥♠]", finding.better.reason)) <= seen
 
 
+def test_a_loss_spreads_all_round_a_line_that_returns_to_a_position():
+    coach = judge.Judge(Game(Deal.of("klondike-3", 1), "deal " * 8 + "recycle"), Proofs())
+    path = coach.history.now.path()
+    coach.memory.learn_loss(path[5])
+    assert {coach.memory.verdict(node) for node in path} == {"unwinnable"}
+
+
 def test_a_deal_that_was_never_winnable_is_called_so_and_blames_no_move():
     game = Game(Deal.of("pyramid", 12), "deal")
     back = finish(Coach(game).way_back())

@@ -97,14 +97,18 @@ class Memory:
                 self._ways[key] = _Way(length, replayed.line)
 
     def _draw_conclusions(self) -> None:
-        """The game may have reached a known position by other moves than its proof did."""
-        nodes = list(self._history.opening.subtree())
-        for node in reversed(nodes):
-            if node.parent and node.key in self._ways and node.parent.key not in self._ways:
-                self._add_win(write_log(node.line + (self.way(node) or ())))
-        for node in nodes:
-            if self.verdict(node) == "unwinnable":
-                self._lost.add(node.key)
+        """The game may have reached a known position by other moves than its proof did.
+
+        A line can return to a position, so what one pass concludes may call for another.
+        """
+        nodes, known = list(self._history.opening.subtree()), -1
+        while known != (known := len(self._ways) + len(self._lost)):
+            for node in reversed(nodes):
+                if node.parent and node.key in self._ways and node.parent.key not in self._ways:
+                    self._add_win(write_log(node.line + (self.way(node) or ())))
+            for node in nodes:
+                if self.verdict(node) == "unwinnable":
+                    self._lost.add(node.key)
 
 
 class _Replayed(NamedTuple):
