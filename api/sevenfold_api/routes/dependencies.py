@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from ..board_reader import BoardReader
 from ..clock import Clock
 from ..daily.cache import PackCache
 from ..errors import Refused
@@ -16,7 +15,7 @@ from ..metrics import Metrics
 from ..middleware.limits import address
 from ..rate_limits import RateLimits
 from ..replayer import Replayer
-from ..service import ResultWriter, Service
+from ..service import Service
 from ..settings import Settings
 from ..store.database import Database
 from ..store.players import Player, barred
@@ -33,6 +32,10 @@ def _part(name: str) -> Any:
         return getattr(request.app.state.service, name)
 
     return Depends(part)
+
+
+async def _service(request: Request) -> object:
+    return request.app.state.service
 
 
 async def _address(request: Request) -> str:
@@ -66,15 +69,15 @@ async def _optional_player(request: Request) -> Player | None:
     return await _current_player(request, await _bearer(request))
 
 
-BoardsDep = Annotated[BoardReader, _part("boards")]
 ClockDep = Annotated[Clock, _part("clock")]
 DatabaseDep = Annotated[Database, _part("database")]
 LimitsDep = Annotated[RateLimits, _part("limits")]
 MetricsDep = Annotated[Metrics, _part("metrics")]
 PacksDep = Annotated[PackCache, _part("packs")]
-RecordDep = Annotated[ResultWriter, _part("record")]
 ReplayerDep = Annotated[Replayer, _part("replayer")]
 SettingsDep = Annotated[Settings, _part("settings")]
+ServiceDep = Annotated[Service, Depends(_service)]
+"""All the parts at once, for the busiest routes: FastAPI takes time over each dependency."""
 
 Address = Annotated[str, Depends(_address)]
 CurrentPlayer = Annotated[Player, Depends(_current_player)]

@@ -7,20 +7,17 @@ from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
 from .. import schemas
-from ..board_reader import BoardReader
 from ..calendar import closes_at
-from ..clock import Clock
 from ..cursors import read_sort_key, write_cursor
 from ..problems import documented
+from ..service import Service
 from ..store.boards import Board, Page, PageRequest, Ranked
 from ..store.players import Player
 from ..store.tables import OVERALL
 from .dependencies import (
     TOKEN_OPTIONAL,
-    BoardsDep,
-    ClockDep,
     OptionalPlayer,
-    PacksDep,
+    ServiceDep,
 )
 from .parameters import API, DATED, PLAYER, Cursor, Day, Limit, Unassisted, Variant
 
@@ -38,9 +35,7 @@ _CLOSED = "public, max-age=3600"
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def get_leaderboard(
-    packs: PacksDep,
-    boards: BoardsDep,
-    clock: ClockDep,
+    service: ServiceDep,
     reader: OptionalPlayer,
     date: Day,
     variant: Variant,
@@ -49,17 +44,15 @@ async def get_leaderboard(
     unassisted: Unassisted = False,
 ) -> Response:
     """Fewest actions first. Equal counts share a rank, listed by fewer hints, then arrival."""
-    await packs.deal(date, variant)
-    return await _answer(boards, clock, reader, Board(date, variant, unassisted), limit, cursor)
+    await service.packs.deal(date, variant)
+    return await _answer(service, reader, Board(date, variant, unassisted), limit, cursor)
 
 
 @router.get(
     "/daily/{date}/leaderboard", response_model=schemas.DayLeaderboard, openapi_extra=TOKEN_OPTIONAL
 )
 async def get_day_leaderboard(
-    packs: PacksDep,
-    boards: BoardsDep,
-    clock: ClockDep,
+    service: ServiceDep,
     reader: OptionalPlayer,
     date: Day,
     limit: Limit = PAGE_SIZE,
@@ -67,21 +60,21 @@ async def get_day_leaderboard(
     unassisted: Unassisted = False,
 ) -> Response:
     """The day overall: most deals won, then fewest actions."""
-    await packs.pack(date)
-    return await _answer(boards, clock, reader, Board(date, OVERALL, unassisted), limit, cursor)
+    await service.packs.pack(date)
+    return await _answer(service, reader, Board(date, OVERALL, unassisted), limit, cursor)
 
 
 async def _answer(
-    boards: BoardReader, clock: Clock, reader: Player | None, board: Board, limit: int, cursor: str
+    service: Service, reader: Player | None, board: Board, limit: int, cursor: str
 ) -> Response:
     after = read_sort_key(cursor) if cursor else None
-    page, own = await boards.read(PageRequest(board, limit, after, reader))
+    page, own = await service.boards.read(PageRequest(board, limit, after, reader))
     body = _shown_page(board, page)
     if reader:
         body = {**body, "me": own and _shown(board, own)}
         caching = "private, no-store"
     else:
-        caching = _CLOSED if clock.now() >= closes_at(board.date) else "no-cache"
+        caching = _CLOSED if service.clock.now() >= closes_at(board.date) else "no-cache"
     headers = {"cache-control": caching, "vary": "Authorization"}
     return Response(to_json(body), 200, headers, "application/json")
 

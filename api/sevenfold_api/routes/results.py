@@ -20,12 +20,9 @@ from .dependencies import (
     ClockDep,
     CurrentPlayer,
     DatabaseDep,
-    LimitsDep,
-    MetricsDep,
     OptionalPlayer,
     PacksDep,
-    RecordDep,
-    ReplayerDep,
+    ServiceDep,
 )
 from .own_results import placing
 from .parameters import API, BODY, DATED, PLAYER, Day, Unassisted, Variant
@@ -48,12 +45,7 @@ _EXCLUDED = {
     },
 )
 async def submit_result(
-    packs: PacksDep,
-    replayer: ReplayerDep,
-    record: RecordDep,
-    limits: LimitsDep,
-    metrics: MetricsDep,
-    clock: ClockDep,
+    service: ServiceDep,
     address: Address,
     response: Response,
     player: CurrentPlayer,
@@ -62,25 +54,25 @@ async def submit_result(
     submission: schemas.Submission,
 ) -> schemas.Receipt:
     """Replay a log on the day's deal and rank it. Sending it again is harmless."""
-    now = clock.now()
+    now = service.clock.now()
     cost = rate_limit_cost(submission.log)
-    await limits.hit("submit", player.id, cost)
+    await service.limits.hit("submit", player.id, cost)
     if cost > 1:  # New players are easily had, so a long log counts against the address too.
-        await limits.hit("address", address, cost - 1)
-    deal = await packs.deal(date, variant)
+        await service.limits.hit("address", address, cost - 1)
+    deal = await service.packs.deal(date, variant)
     if now >= closes_at(date):
         raise Refused("window_closed", f"The leaderboards for {date} have closed.")
-    game = await replayer.run(replay, deal, submission.log)
+    game = await service.replayer.run(replay, deal, submission.log)
     if not game.won:
         raise Refused("not_won", "Those moves are legal, but they do not finish the game.")
     win = Win(player.id, date, variant, game.actions, game.hints, game.log, microseconds(now))
-    recorded = await record(win)
+    recorded = await service.record(win)
     if recorded == "result_removed" or recorded == "result_moved":
         raise Refused("invalid_request", _EXCLUDED[recorded], reason=recorded)
     if not isinstance(recorded, Recorded):
         raise barred(recorded)
     if recorded.improved:
-        metrics.results.labels(variant).inc()
+        service.metrics.results.labels(variant).inc()
     else:
         response.status_code = 200
     return schemas.Receipt(
