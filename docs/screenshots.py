@@ -2,6 +2,7 @@
 
 import os
 from base64 import b64encode
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ from tests.browser.table import Table
 from tests.server import Server
 
 MOVES_INTO = {"klondike-3": 38, "spider-2": 47, "pyramid": 6}
+A_TWO_SUIT_DAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 PHOTO = '<img style="width:390px;margin:12px;border-radius:28px" src="data:image/png;base64,{}">'
 
 
@@ -37,7 +39,9 @@ def photograph(browser: Browser, server: Server) -> list[bytes]:
 def main() -> None:
     with (
         TemporaryDirectory() as folder,
-        Server(folder, app_dir=os.environ.get("SEVENFOLD_APP_DIR")).seed() as server,
+        Server(
+            folder, now=A_TWO_SUIT_DAY, app_dir=os.environ.get("SEVENFOLD_APP_DIR")
+        ).seed() as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
