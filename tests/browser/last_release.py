@@ -4,8 +4,8 @@ import io
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
+from zipfile import ZipFile
 
 from web.build import ROOT
 from web.build.cache import cached, digest
@@ -36,15 +36,16 @@ def build_last_release(folder):
 
 
 def _build(source):
-    archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
+    command = ["git", "archive", "--format=zip", COMMIT]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     assert archive.stdout, f"This test needs a clone with its history: {archive.stderr.decode()}"
     _unpack(archive.stdout, source)
     (source / "node_modules").symlink_to(ROOT / "node_modules")
     app = source / "app"
     subprocess.run([sys.executable, "-c", BUNDLE, app], cwd=source, check=True)
-    return Path(shutil.make_archive(app, "tar", app)).read_bytes()
+    return Path(shutil.make_archive(app, "zip", app)).read_bytes()
 
 
 def _unpack(archive, folder):
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    with ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)

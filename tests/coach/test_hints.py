@@ -1,7 +1,6 @@
 """Hints win, make the move that a person would, and give true reasons."""
 
 import re
-from itertools import pairwise
 
 import pytest
 
@@ -45,9 +44,11 @@ def test_hints_alone_win_a_gentle_deal(variant, level):
 def test_hints_fill_a_gap_and_deal_though_twins_could_change_places():
     game = Game(Deal.of("spiderette-1", "d2g9sgpewpene7gj1prr1sj729sed796pddm4y"))
     hints = follow_hints(game, Proofs())
-    for hint, following in pairwise(hints):
-        if "so that you can deal" in hint.reason:
-            assert following.text == "Deal" or following.text.endswith("to an empty pile")
+    fillings = [n for n, hint in enumerate(hints) if "so that you can deal" in hint.reason]
+    assert fillings
+    for n in fillings:
+        deal = [hint.text for hint in hints].index("Deal", n)
+        assert hints[n].move.target not in {hint.move.source for hint in hints[n:deal]}
 
 
 def test_a_hint_leaves_the_fair_players_move_only_for_a_cause_that_it_gives():
