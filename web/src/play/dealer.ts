@@ -77,23 +77,28 @@ export class Dealer {
     const { signal } = this.refilling;
     try {
       for (const variant of this.lowOnDeals) {
-        for (const level of CHOICES.level) {
-          // Bounded, for storage that keeps nothing would otherwise never fill.
-          for (let ready = await this.countReady(variant, level); ready < KEPT_READY; ready++) {
-            const seed = randomNumber();
-            await cacheDeal(
-              this.db,
-              level,
-              await this.engine.ask("gentle", { variant, level, seed }, signal),
-            );
-          }
-        }
+        // First, so that a deal taken meanwhile brings the variant round again.
         this.lowOnDeals.delete(variant);
+        await this.fill(variant, signal).catch((fault) => {
+          this.lowOnDeals.add(variant);
+          throw fault;
+        });
       }
     } catch {
       // The page was hidden, or there is no engine. What is still low is tried again later.
     } finally {
       this.refilling = null;
+    }
+  }
+
+  private async fill(variant: string, until: AbortSignal): Promise<void> {
+    for (const level of CHOICES.level) {
+      // Bounded, for storage that keeps nothing would otherwise never fill.
+      for (let ready = await this.countReady(variant, level); ready < KEPT_READY; ready++) {
+        const seed = randomNumber();
+        const opening = await this.engine.ask("gentle", { variant, level, seed }, until);
+        await cacheDeal(this.db, level, opening);
+      }
     }
   }
 }
