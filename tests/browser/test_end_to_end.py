@@ -61,9 +61,9 @@ def test_offline_the_yardstick_wins_a_newly_made_easy_spiderette(server, device)
         game = stored(page, "games")["spiderette"]
         return game, any(game["code"] in mark for mark in stored(page, "marks"))
 
-    # It loses one Easy deal in six, so all six in about one run in 30,000.
+    # It loses one Easy deal in six, so all four in about one run in 1,000.
     made = (game for game, came_with_the_app in iter(deal_anew, None) if not came_with_the_app)
-    decks = (game["deck"] for game in islice(made, 6))
+    decks = (game["deck"] for game in islice(made, 4))
     games = (yardstick.play(Deal.of("spiderette", deck=deck), Random(0)) for deck in decks)
     table.play(next(game for game in games if game.won).log)
     expect(page.get_by_role("dialog", name="You won!")).to_contain_text("No hints")

@@ -117,7 +117,7 @@ def _plain_effect(rules: Rules, step: Step) -> str:
     ]
     if freed:
         return f"Frees {_article(step, freed[0])} {listing(freed)}."
-    if any(_lies_under(rules, step, card) for card in _face_down_cards(step.after)):
+    if any(_lies_under(rules, step, card) for card in _face_down_cards(rules, step.after)):
         return f"Digs towards a face-down card under the {name(step.card)}."
     left = rules.cards_on_board(step.after)
     if left < rules.cards_on_board(step.before):
@@ -133,8 +133,13 @@ def _article(step: Step, card: Card) -> str:
     return "another" if any(named.face == card.face for named in step.cards) else "the"
 
 
-def _face_down_cards(position: Position) -> list[Card]:
-    return [card for pile, down in position.hidden.items() for card in position.piles[pile][:down]]
+def _face_down_cards(rules: Rules, position: Position) -> list[Card]:
+    piles = position.piles
+    return [card for pile in rules.board for card in piles[pile][: position.face_down(pile)]]
+
+
+def _next_use(card: Card, later: list[Step]) -> Step | None:
+    return next((step for step in later if card in step.cards), None)
 
 
 def _for_the_stock(rules: Rules, step: Step, later: list[Step]) -> Iterator[str]:
@@ -169,7 +174,7 @@ def _for_the_stock(rules: Rules, step: Step, later: list[Step]) -> Iterator[str]
 def _left_for_later(passed: Step, later: list[Step]) -> Iterator[str]:
     """Why a move is passed over: the plan has another use for one of its cards."""
     for card in passed.cards:
-        use = next((step for step in later if card in step.cards), None)
+        use = _next_use(card, later)
         if use and (use.card, use.partner) != (passed.card, passed.partner):
             yield f"Leave the {name(card)}, which later {role(use, card)}."
 
@@ -177,7 +182,7 @@ def _left_for_later(passed: Step, later: list[Step]) -> Iterator[str]:
 def _kept_for_later(rules: Rules, passed: Step, later: list[Step]) -> Iterator[str]:
     """Why a pair is passed over: the plan has another partner for one of its cards."""
     for card in passed.cards:
-        use = next((step for step in later if card in step.cards), None)
+        use = _next_use(card, later)
         for other in set(use.cards if use else ()) - set(passed.cards):
             if use and _pile_of(passed.before, other) in rules.board:
                 if _is_only_partner(rules, passed.before, use, card, other):

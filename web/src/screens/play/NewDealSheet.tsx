@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { variants } from "../../engine/bundled";
 import { play as say } from "../../messages/play";
 import { newDeal, replay } from "../../play/commands";
 import type { Game } from "../../play/session";
 import { Dialog } from "../../ui/Dialog";
+import { nameOf } from "../daily/names";
 import { ModeChoice } from "../games/ModeChoice";
 import { useServices } from "../services";
 
@@ -48,9 +48,7 @@ function PlayADeal({ variant }: { variant: string }) {
   };
   return (
     <form class="play-a-deal" onSubmit={play}>
-      <label for="play-a-deal">
-        {say.playADeal(variants.find(({ id }) => id === variant)?.name ?? variant)}
-      </label>
+      <label for="play-a-deal">{say.playADeal(nameOf(variant))}</label>
       <textarea
         id="play-a-deal"
         class="field"
