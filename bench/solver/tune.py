@@ -1,7 +1,7 @@
 """Finds a plan's numbers by hill climbing: `python -m bench.solver.tune VARIANT GOAL`.
 
 quick    the costs and search parameters that decide positions in the fewest nodes.
-outlook  the weights with which Forty Thieves' own search wins in the fewest nodes.
+costs    the weights with which Forty Thieves' own search wins in the fewest nodes.
 brief    the costs with which a beam finds the shortest wins.
 
 Each try scales one or two numbers, and is kept if it scores better. Scores count nodes and moves,
@@ -28,14 +28,14 @@ from sevenfold_engine.solver.tree import NODES_PER_YIELD, in_moves
 
 FIRST_DEAL = 1001
 FACTORS = (0.5, 0.7, 0.85, 1.2, 1.4, 2)
-GOALS = {"quick": ("quick", "params"), "outlook": ("outlook",), "brief": ("brief",)}
+GOALS = {"quick": ("quick", "params"), "costs": ("one_pass_costs",), "brief": ("brief",)}
 """The records of a plan that each goal may change."""
 
 
 def effort(plan, rules, position, options):
     """The log of the nodes that decide the position. Undecided counts as four times the limit."""
-    if options.goal == "outlook":
-        steps = search_one_pass(rules, position, plan.outlook)
+    if options.goal == "costs":
+        steps = search_one_pass(rules, position, plan.one_pass_costs)
     else:
         steps = best_first(plan.model(rules, position, plan.quick), plan.params, MAX_STATES)
     nodes = NODES_PER_YIELD
@@ -97,8 +97,8 @@ def main(arguments=None):
     held_out = partial(score, options, numbers[options.deals :])
     random, records = Random(options.seed), GOALS[options.goal]
     first = best = plan_for(VARIANTS[options.variant])
-    if options.goal == "outlook" and not first.outlook:
-        parser.error(f"{options.variant} has no outlook")
+    if options.goal == "costs" and not first.one_pass_costs:
+        parser.error(f"{options.variant} has no one-pass search")
     best_score = training(best)
     print(f"start: {best_score:.3f}", flush=True)
     for attempt in range(1, options.tries + 1):

@@ -5,13 +5,13 @@ from random import Random
 from sevenfold_engine import Deal, Game
 from sevenfold_engine.moves import write_log
 from sevenfold_engine.solver import finish, search
-from sevenfold_engine.solver.one_pass.table import Table
+from sevenfold_engine.solver.one_pass.table import OnePassTable
 
 DEALS = [Deal.of("forty-thieves", number) for number in range(201, 213)]
 
 
 def test_a_line_that_gives_cards_back_is_legal_and_reaches_its_table(monkeypatch):
-    reached, after = [], Table.after
+    reached, after = [], OnePassTable.after
 
     def watched(table, state, play, dealt):
         state = after(table, state, play, dealt)
@@ -20,7 +20,7 @@ def test_a_line_that_gives_cards_back_is_legal_and_reaches_its_table(monkeypatch
             reached.append((deal, table, state))
         return state
 
-    monkeypatch.setattr(Table, "after", watched)
+    monkeypatch.setattr(OnePassTable, "after", watched)
     for deal in DEALS:
         finish(search(deal.variant, deal.opening(), 500))
     for deal, table, (_, piles, _, _, trail) in Random(1).sample(reached, 300):

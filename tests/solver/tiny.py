@@ -134,7 +134,7 @@ def thinned(name, random):
 def face_down(variant, pile, random):
     """As many as the variant's own dealing and building could leave."""
     most, model = max(len(pile) - 1, 0), plan_for(variant).model
-    if model is FreeCellModel or plan_for(variant).outlook:
+    if model is FreeCellModel or plan_for(variant).one_pass_costs:
         return 0
     if model is KlondikeModel or bytes(range(KING, 0, -1)) in bytes(card.rank for card in pile):
         return most

@@ -21,7 +21,7 @@ from .models.general import GeneralModel
 from .models.model import Model
 from .models.spider import SpiderModel
 from .models.spidike import SpidikeModel
-from .one_pass import OnTableau, Terms, Weights
+from .one_pass import CostWeights, OnTableau, Terms
 from .pyramid_shortest import search_shortest
 from .tree import Search
 
@@ -43,7 +43,7 @@ class Plan(NamedTuple):
     """The width of a beam to try before best-first."""
     shortens_with_unlikely: bool = False
     """Whether beams for short wins try unlikely plays. Some Klondike deals are lost without."""
-    outlook: Weights | None = None
+    one_pass_costs: CostWeights | None = None
     """The weights with which `one_pass` looks for a win, before any other search."""
     easier: Callable[[Record], Record] | None = None
     """Gives a game that is quicker to search, and whose lost positions are lost here too."""
@@ -216,7 +216,7 @@ _ONE_PASS = _GENERAL._replace(
     depth=220,
 )
 
-_THRIFT = Weights(
+_THRIFT = CostWeights(
     first_waste=Terms(cost=335, rank=-327, home=27, parent=109, leaves=9, takes=36),
     last_waste=Terms(cost=199, rank=-54, home=66, parent=53, leaves=11, takes=19),
     first_stock=Terms(cost=0, rank=0, home=-32, parent=-96, leaves=98, takes=53),
@@ -235,7 +235,7 @@ _THRIFT = Weights(
     stock_takes_stock=24, stock_takes_waste=77, waste_takes_waste=21,
     king_base=-54, twins_in_waste=69, first_gap=-218, last_gap=-109,
 )
-_FORTY_THIEVES = _ONE_PASS._replace(outlook=_THRIFT, hint_nodes=10_000)
+_FORTY_THIEVES = _ONE_PASS._replace(one_pass_costs=_THRIFT, hint_nodes=10_000)
 # fmt: on
 
 _BY_FAMILY: dict[type[Rules], Plan] = {

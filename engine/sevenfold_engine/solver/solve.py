@@ -121,8 +121,8 @@ def _searches(variant: Variant, position: Position) -> Iterator[Search]:
     rules, plan = variant.rules, plan_for(variant)
     if plan.exact and plan.only_exact:
         yield plan.exact(rules, position)
-    if plan.outlook and isinstance(rules, TableauRules):
-        yield search_one_pass(rules, position, plan.outlook)
+    if plan.one_pass_costs and isinstance(rules, TableauRules):
+        yield search_one_pass(rules, position, plan.one_pass_costs)
     if width := plan.first_beam_width:
         # A narrow beam often wins, and its lines are the ones that a person would play.
         model = plan.model(rules, position, plan.brief)

@@ -7,8 +7,8 @@ from ...games.tableau import Record, TableauRules
 from ...games.tableau.records import FORTY_THIEVES
 from ...position import Position
 from ..tree import NODES_PER_YIELD, Search
-from .outlook import Weights
-from .table import State, Table
+from .costs import CostWeights
+from .table import OnePassTable, State
 
 _ATTEMPTS = (8, 16, 32, 64, 96, 128, 160, 192, 224, 256), (3000,)
 """The states that a queue gives in each of its turns. The last turn forgets each queue as it
@@ -24,10 +24,10 @@ def supports(record: Record) -> bool:
     return record.is_like(FORTY_THIEVES, "dealing")
 
 
-def search_one_pass(rules: TableauRules, position: Position, weights: Weights) -> Search:
+def search_one_pass(rules: TableauRules, position: Position, weights: CostWeights) -> Search:
     if any(position.hidden.values()):
         return "gave up"
-    table = Table(rules, position, weights)
+    table = OnePassTable(rules, position, weights)
     for turns in _ATTEMPTS:
         outcome = yield from _attempt(table, turns)
         if outcome != "gave up":
@@ -36,8 +36,8 @@ def search_one_pass(rules: TableauRules, position: Position, weights: Weights) -
     return "gave up"
 
 
-def _attempt(table: Table, turns: tuple[int, ...]) -> Search:
-    options, after, deal, cost = table.options, table.after, table.deal, table.outlook.cost
+def _attempt(table: OnePassTable, turns: tuple[int, ...]) -> Search:
+    options, after, deal, cost = table.options, table.after, table.deal, table.costs.cost
     last, stages = table.to_deal, range(table.to_deal + 1)
     queues: list[list[tuple[float, State, bool]]] = [[] for _ in stages]
     # States with the same places count as one, though a card may lie on either of two twins.

@@ -19,8 +19,8 @@ from ...moves import DEAL, HOME, STOCK, WASTE, Line, Move, shift
 from ...position import Position
 from ..models.model import Cache
 from ..models.piles import BYTE, SUIT_STEP, encode
-from . import outlook
-from .outlook import Outlook, Weights
+from . import costs
+from .costs import CostWeights, TableCosts
 
 _LENT = 0x80
 """Added to the number of a card that is lent."""
@@ -66,27 +66,27 @@ class _Pile:
 _GAP = _Pile(0)
 
 
-class Table:
-    def __init__(self, rules: TableauRules, position: Position, weights: Weights) -> None:
+class OnePassTable:
+    def __init__(self, rules: TableauRules, position: Position, weights: CostWeights) -> None:
         self._names = rules.tableau
         waste, stock = position.piles[WASTE], position.piles[STOCK]
         tableau = [position.piles[pile] for pile in rules.tableau]
         self.dealt, self.to_deal = len(waste), len(waste) + len(stock)
         faces = encode(sum(tableau, waste + stock[::-1]))
-        self.outlook = Outlook(faces, self.to_deal, weights)
+        self.costs = TableCosts(faces, self.to_deal, weights)
         self._faces = faces.ljust(_LENT, b"\0") * 2
         self._bits = [1 << face for face in self._faces]
-        self._in_waste = [outlook.WASTE * unit for unit in self.outlook.units]
+        self._in_waste = [costs.WASTE * unit for unit in self.costs.units]
         self._turned = [0]
-        for unit in self.outlook.units[: self.to_deal]:
-            self._turned.append(self._turned[-1] + (outlook.WASTE - outlook.STOCK) * unit)
+        for unit in self.costs.units[: self.to_deal]:
+            self._turned.append(self._turned[-1] + (costs.WASTE - costs.STOCK) * unit)
         self._piles = Cache(self._read_pile)
         self._homes = Cache(_read_wanted)
 
         numbers = iter(range(self.to_deal, len(faces)))
         piles = tuple(bytes(next(numbers) for _ in pile) for pile in tableau)
         places = sum(self._piles[pile].places for pile in piles)
-        places += outlook.STOCK * sum(self.outlook.units[: self.to_deal]) + self._turned[self.dealt]
+        places += costs.STOCK * sum(self.costs.units[: self.to_deal]) + self._turned[self.dealt]
         wanted = bytes(
             SUIT_STEP * number + len(position.piles[home]) + 1
             for number, suit in enumerate(SUITS)
@@ -212,17 +212,17 @@ class Table:
     def _read_pile(self, cards: bytes) -> _Pile:
         if not cards:
             return _GAP
-        units, faces = self.outlook.units, cards.translate(self._faces)
+        units, faces = self.costs.units, cards.translate(self._faces)
         places = depth = run = 0
         for at in reversed(range(len(cards))):
             is_built = at and faces[at - 1] == faces[at] + 1
             is_top = at == len(cards) - 1
             if is_built:
-                place = outlook.BUILT + (not is_top)
+                place = costs.BUILT + (not is_top)
             elif at:
-                place = outlook.LOOSE + (not is_top) + min(depth, 2)
+                place = costs.LOOSE + (not is_top) + min(depth, 2)
             else:
-                place = outlook.BASE + (not is_top) + min(depth, 1)
+                place = costs.BASE + (not is_top) + min(depth, 1)
             places += place * units[cards[at] % _LENT]
             run += not depth
             depth += not is_built

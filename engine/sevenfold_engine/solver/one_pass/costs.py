@@ -51,7 +51,7 @@ class OnTableau(NamedTuple):
     loose_deep: Terms
 
 
-class Weights(NamedTuple):
+class CostWeights(NamedTuple):
     """`first` and `last` are for the first and last card dealt. The others' lie in between."""
 
     first_waste: Terms
@@ -83,10 +83,10 @@ _RankCosts = tuple[float, float, float, float, float]
 """The twins' cost; then `home` and `leaves` for the one likelier to leave, and for the other."""
 
 
-class Outlook:
+class TableCosts:
     """Cards are numbered as in `table.py`. `place * units[card]` is a card's part of `places`."""
 
-    def __init__(self, faces: bytes, to_deal: int, weights: Weights) -> None:
+    def __init__(self, faces: bytes, to_deal: int, weights: CostWeights) -> None:
         self._weights, self._to_deal = weights, to_deal
         self._cards: dict[int, int] = {}
         self.units: list[int] = []
