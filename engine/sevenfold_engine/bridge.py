@@ -23,6 +23,7 @@ from .messages import Message, bad_input
 from .messages.games import GAME_NAMES, GOALS, OPTIONS, SUMMARIES
 from .moves import write_log
 from .player import forget_plans
+from .position import forget_faces
 from .refusals import Refusal
 from .view import View, look, stock_lesson, why_not
 
@@ -244,6 +245,7 @@ def forget() -> None:
     _latest.clear()
     forget_replays()
     forget_plans()
+    forget_faces()
 
 
 def _resume(game: GameRef) -> Game:

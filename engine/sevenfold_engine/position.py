@@ -56,3 +56,6 @@ class Position(NamedTuple):
 @lru_cache(maxsize=1024)
 def _faces(pile: Pile) -> str:
     return "".join([card.face for card in pile])
+
+
+forget_faces = _faces.cache_clear
