@@ -15,13 +15,12 @@ from .fair import (
     play_out,
     worth_after,
 )
-from .sampling import Sample, is_clear_gain, samples
+from .sampling import is_clear_gain, samples
 from .sight import blanked, seen_cards
 
 __all__ = [
     "Care",
     "Option",
-    "Sample",
     "blanked",
     "checkpoints",
     "forget_plans",

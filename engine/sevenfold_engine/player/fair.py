@@ -26,8 +26,9 @@ A hasty one looks only a little way, for when hundreds of games are wanted."""
 
 LONGEST_GAME = 1000
 """Moves after which a player gives up."""
-_WAYS_COMPARED, _FOLLOW_UP_NODES = 10, 12
 _WAYS_SAMPLED = 4
+_TOO_OPEN_TO_SAMPLE = 400
+"""In plans. A table with so many has used up a move's time, and its samples would be slow too."""
 _HASTY_NODES, _SHORT_GAME = 25, 30
 _THOROUGH: dict[Record, Callable[[TableauRules], Strategy[Any]]] = {
     records.SPIDERETTE: ThoroughSpiderette,
@@ -73,7 +74,9 @@ def worth_after(variant: Variant, table: Table, first: Line) -> Generator[int, N
         deals = not move.source and rules.stock_purpose(move) == "deals"
         return deals or len(table.line) >= len(first) + _SHORT_GAME
 
-    yield from _play_on(table, planner, first, stops_at)
+    yield from _play_on(
+        table, planner, first or (yield from planner.plan(table.position)), stops_at
+    )
     return planner.strategy.worth(table.position)
 
 
@@ -161,7 +164,8 @@ class _Planner:
                 return line
         state = strategy.encode(sight)
         for nodes in (strategy.nodes * times for times in strategy.tries):
-            if plans := worth_making((yield from look_ahead(strategy, state, nodes))):
+            plans = yield from look_ahead(strategy, state, nodes, past_unseen=strategy.past_unseen)
+            if worth_making(plans):
                 return (yield from self._best(sight, plans))
             if line := strategy.fallback(sight, state):
                 return line
@@ -169,11 +173,11 @@ class _Planner:
 
     def _best(self, sight: Position, plans: list[Plan]) -> Generator[int, None, Line]:
         strategy = self.strategy
-        compared = 1 if self._is_hasty else _WAYS_COMPARED
-        ways = (yield from _ways_to_turn_up(strategy, plans, compared)) if strategy.haste else []
+        good = worth_making(plans)
+        ways = (yield from _ways_to_turn_up(strategy, good)) if strategy.haste else []
         if not ways:
-            return max(plans, key=gain_of)[1]
-        if not strategy.samples:
+            return _as_far_as_news(max(good, key=gain_of)[1], plans)
+        if not strategy.samples or len(plans) > _TOO_OPEN_TO_SAMPLE:
             return ways[0].line
         unlike: dict[object, Way] = {}
         for way in ways:
@@ -197,17 +201,22 @@ def _strategy(rules: Rules, care: Care) -> Strategy[Any]:
         return _THOROUGH[rules.record](rules)
     strategy = copy(strategy_for(rules))
     if care == "hasty":
-        strategy.nodes = min(strategy.nodes, _HASTY_NODES)
+        strategy.nodes, strategy.ways = min(strategy.nodes, _HASTY_NODES), 1
     return strategy
 
 
-def _ways_to_turn_up(
-    strategy: Strategy[Any], plans: list[Plan], most: int
-) -> Generator[int, None, list[Way]]:
+def _as_far_as_news(line: Line, plans: list[Plan]) -> Line:
+    """What follows a new card is planned afresh, so no hint may promise it."""
+    return next(
+        (start for _, start, ends, _ in plans if ends and line[: len(start)] == start), line
+    )
+
+
+def _ways_to_turn_up(strategy: Strategy[Any], plans: list[Plan]) -> Generator[int, None, list[Way]]:
     """The best first: the one that leaves the most to be done after it."""
     ends = [(gain - strategy.haste * len(line), line, at) for gain, line, end, at in plans if end]
-    ends, ways = nlargest(most, ends, key=gain_of), []
-    nodes = _FOLLOW_UP_NODES if len(ends) > 1 else 0
+    ends, ways = nlargest(strategy.ways, ends, key=gain_of), []
+    nodes = strategy.follow_up if len(ends) > 1 else 0
     for gain, line, state in ends:
         later = yield from look_ahead(strategy, state, nodes, past_unseen=True)
         score = gain + max([0.0, *map(gain_of, later)])

@@ -14,8 +14,8 @@ FITS_ON = {
     suit << SUIT_SHIFT | rank: tuple(other << SUIT_SHIFT | rank - 1 for other in others if rank > 1)
     for suit, others in enumerate(_OTHER_COLOUR)
     for rank in range(1, KING + 1)
-}
-"""The cards that can be built on each card."""
+} | {0: ()}
+"""The cards that can be built on each card. None is known to go on a blank one."""
 
 
 def lead_over_other_colour(homes: bytes, card: int) -> int:

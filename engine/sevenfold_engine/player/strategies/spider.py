@@ -25,6 +25,10 @@ _ANY_SUIT, _GAP = 64, 128
 _AS_ANY_SUIT = bytes([_ANY_SUIT | card & RANK_BITS for card in range(256)])
 
 
+def in_any_suit(offer: int) -> int:
+    return offer if offer == _GAP else _AS_ANY_SUIT[offer]
+
+
 class Weights(NamedTuple):
     face_down: float = 115
     any_face_down: float = 40

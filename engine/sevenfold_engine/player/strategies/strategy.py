@@ -32,9 +32,13 @@ class Strategy(ABC, Generic[State]):
     """In hint budgets, once every card has been seen."""
     margin = float("inf")
     """A state this far behind the best plan so far is not looked at."""
+    past_unseen = False
+    """It plans on past a card that turns up, as if that card were no use."""
     haste = 0.0
     """If set, a card is turned up before anything else, and each move on the way costs this much.
     Other moves can then be made in the knowledge of that card."""
+    ways, follow_up = 10, 12
+    """In haste, how many ways to turn up a card are compared, and by how many states after each."""
     samples = 0
     """In haste, how many shuffles of the unseen cards may help to choose a way to turn one up."""
 

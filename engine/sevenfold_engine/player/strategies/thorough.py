@@ -7,6 +7,7 @@ another suit.
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...cards import ACE
 from ...moves import HOME, Line
 from . import klondike, spider
 from .strategy import RANK_BITS, Step
@@ -44,9 +45,40 @@ class ThoroughSpider(spider.SpiderStrategy):
 
 
 class ThoroughSpiderette(ThoroughSpider):
-    haste = 10
-    weights = ThoroughSpider.weights._replace(off_suit=75)
+    """A small table leaves time to look much further, and to split runs."""
+
+    nodes = 2000
+    margin = 2000
+    haste = 5
+    ways, follow_up = 24, 50
     samples = 24
+    weights = spider.Weights(
+        face_down=160,
+        any_face_down=140,
+        loose=60,
+        rank=-1.5,
+        on_lower=13,
+        off_suit=88,
+        run=0.3,
+        empty=215,
+        finished=180,
+    )
+    covering = 17
+    """Each run but the first that lies over face-down cards."""
+    off_suit_on_top = 25
+    ace_on_top = 15
+
+    def _list_lifts(self, pile: bytes) -> list[tuple[int, int]]:
+        return [(size, spider.in_any_suit(on)) for size, on in super()._list_lifts(pile)]
+
+    def _judge(self, pile: bytes) -> tuple[float, int]:
+        worth, run = super()._judge(pile)
+        ranks = [card & RANK_BITS for card in pile[-run - 1 :]]
+        if 0 in pile:
+            worth -= self.covering * sum(0 < under != card + 1 for under, card in pairwise(pile))
+        if len(ranks) > run and ranks[0] == ranks[1] + 1:
+            worth -= self.off_suit_on_top
+        return worth - self.ace_on_top * (ranks[-1:] == [ACE]), run
 
 
 class ThoroughDrawThree(klondike.KlondikeStrategy):
@@ -54,6 +86,7 @@ class ThoroughDrawThree(klondike.KlondikeStrategy):
 
     nodes = 600
     margin = 200
+    past_unseen = True
     weights = klondike.Weights(
         depth=11,
         safe_home=24,
