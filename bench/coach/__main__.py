@@ -1,6 +1,7 @@
 """How the coach does: `python -m bench.coach PART [--variants …] [--games N] [--first N]`.
 
 hints      follows hints through plain shuffles, and checks each sentence.
+fair_hints the same for the coach that sees no hidden card.
 estimates  sets estimates beside what then happened.
 review     reviews games that the yardstick lost.
 back       how near "Take me back" lands in those games.
@@ -22,12 +23,12 @@ from bench.levels import yardstick
 from bench.solver.running import ms, percentile, row, run, table
 from sevenfold_engine import VARIANTS, Deal, Game, solve
 from sevenfold_engine.coach import Coach, Proofs
-from sevenfold_engine.coach.costliest import Comparison, compare
+from sevenfold_engine.coach.comparison import Comparison, Start
 from sevenfold_engine.coach.estimates import estimate
 from sevenfold_engine.coach.judge import Judge
 from sevenfold_engine.coach.review import Finding
 from sevenfold_engine.moves import Line, write_log
-from sevenfold_engine.player import line_to_news, play, samples
+from sevenfold_engine.player import line_to_news, play
 from sevenfold_engine.player.sight import sights
 from sevenfold_engine.solver import finish, hint_budget, search
 
@@ -40,8 +41,8 @@ ANSWERS = {
     "review.lostGame": "Proved",
     "review.neverWinnable": "Proved",
     "review.alwaysWinnable": "Proved",
-    "review.costMost": "Estimated",
-    "review.noneStandsOut": "No move",
+    "review.costMost": "A choice",
+    "review.badCards": "Bad cards",
 }
 
 
@@ -77,6 +78,20 @@ def hints(variants: list[str], games: int, first: int) -> None:
         print(*faults, sep="\n", end="\n" * bool(faults))
 
 
+def fair_hints(variants: list[str], games: int, first: int) -> None:
+    table("Hints that see no hidden card", "Variant", "Won", "Hints", "Faults")
+    for variant in variants:
+        said, won, faults = 0, 0, []
+        for game in map(Game, islice(deals(variant, first), games)):
+            followed = audit.follow_hints(game, Proofs(), most=1000, fair=True)
+            wrong = audit.faults(game, followed, fair=True)
+            faults += [f"{game.deal.number}, {fault}" for fault in wrong]
+            said += len(followed)
+            won += game.won
+        row(variant, f"{won} of {games}", said, len(faults))
+        print(*faults, sep="\n", end="\n" * bool(faults))
+
+
 def estimates(variants: list[str], games: int, first: int) -> None:
     """Each game is played by the fair player, and estimated after a number of moves that was
     drawn beforehand, if it lasts that long."""
@@ -97,22 +112,26 @@ def estimates(variants: list[str], games: int, first: int) -> None:
 
 
 def review(variants: list[str], games: int, first: int) -> None:
-    """An estimate holds if its better move gets further again, on shuffles that it has not met."""
-    counted = "Proved", "Estimated", "Holds", "Wins after made", "After better", "No move", "Unsure"
-    table("Reviews", "Variant", "Games", *counted, "Median s", "Most s")
+    """An estimate holds if what was better gets further again, on shuffles that it has not met."""
+    counted = "Proved", "A choice", "A choice holds", "Bad cards", "Bad cards holds", "No move"
+    wins = "Wins after the choice", "After the better"
+    table("Reviews", "Variant", "Games", *counted, *wins, "Median s", "Most s")
     for variant in variants:
         found, times = Counter[str](), []
         for game in lost_games(variant, games, first):
             started = time.process_time()
             played, *_ = finish(Coach(game).review()).branches
             times.append(time.process_time() - started)
-            found[ANSWERS.get(played.remarks[0].id, "Unsure")] += 1
-            if played.finding and played.finding.cause == "estimate":
+            answer = next((ANSWERS[it.id] for it in played.remarks if it.id in ANSWERS), "No move")
+            found[answer] += 1
+            if played.finding and answer in ("A choice", "Bad cards"):
                 again = compared_again(game, played.finding)
                 _, cleared, turned_up = map(sum, again.leads())
-                found["Holds"] += (turned_up or cleared) > 0
-                found.update(dict(zip(counted[3:5], again.wins(), strict=True)))
-        row(variant, games, *map(found.__getitem__, counted), *spread(times))
+                found[f"{answer} holds"] += (turned_up or cleared) > 0
+                found.update(
+                    dict(zip(wins, again.wins(), strict=True)) if played.finding.better else {}
+                )
+        row(variant, games, *map(found.__getitem__, (*counted, *wins)), *spread(times))
 
 
 def compared_again(game: Game, finding: Finding) -> Comparison:
@@ -123,10 +142,16 @@ def compared_again(game: Game, finding: Finding) -> Comparison:
         *earlier, sight = sights(played.positions)
         return played.line[-1:] + (finish(line_to_news(variant, sight)) if earlier else ())
 
-    sight = sights(game.positions[: finding.move])[-1]
-    again = Comparison(0, sight, line_of(finding.made.token), line_of(finding.better.move.token))
-    shuffles = islice(samples(variant, sight, seed=2), FRESH_SAMPLES // variant.rules.decks)
-    finish(compare(variant, again, shuffles))
+    sight, after = (sights(game.positions[: finding.move + n])[-1] for n in (0, 1))
+    if finding.better:
+        made, better = (
+            Start(sight, line_of(it.token)) for it in (finding.made, finding.better.move)
+        )
+    else:
+        made, better = Start(after), Start(sight, redealt=game.line[finding.move - 1])
+    again = Comparison(finding.move, made, better)
+    tables = islice(again.tables(variant, seed=2), FRESH_SAMPLES // variant.rules.decks)
+    finish(again.play(variant, tables))
     return again
 
 
@@ -177,7 +202,7 @@ def pace(variants: list[str], games: int, first: int) -> None:
         row(variant, len(times), *map(ms, (mean(times), percentile(times, 0.95), max(times))))
 
 
-PARTS = {part.__name__: part for part in (hints, estimates, review, back, fair, pace)}
+PARTS = {part.__name__: part for part in (hints, fair_hints, estimates, review, back, fair, pace)}
 
 
 def main() -> None:

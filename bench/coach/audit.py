@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
+from operator import or_
 from typing import Any
 
 from sevenfold_engine import Game
@@ -17,6 +18,7 @@ from sevenfold_engine.coach.hints import Suggestion
 from sevenfold_engine.games.rules import Rules
 from sevenfold_engine.messages import Message
 from sevenfold_engine.moves import DEAL, RECYCLE, Line, Move
+from sevenfold_engine.player import seen_cards
 from sevenfold_engine.position import Position
 from sevenfold_engine.solver import finish, search
 
@@ -257,8 +259,11 @@ def follow_hints(game: Game, proofs: Proofs, most: int, *, fair: bool = False) -
     return hints
 
 
-def faults(game: Game, hints: list[Suggestion]) -> Iterator[str]:
-    """Of the hints that made the last moves of a game."""
+def faults(game: Game, hints: list[Suggestion], *, fair: bool = False) -> Iterator[str]:
+    """Of the hints that made the last moves of a game.
+
+    `fair` hints may come back to a position after looking through the stock.
+    """
     variant, line, positions = game.deal.variant, game.line, game.positions
     first = len(line) - len(hints)
     for step, hint in enumerate(hints, first):
@@ -271,6 +276,8 @@ def faults(game: Game, hints: list[Suggestion]) -> Iterator[str]:
         yield from (f"move {step + 1}, {turn.move}: {said}" for said in wrong)
     warnings = Counter(str(hint.warning) for hint in hints if hint.warning)
     yield from (f"{times} times: {said}" for said, times in warnings.items() if times > 1)
-    visits = Counter(position.face_key() for position in positions[first:])
+    seen = accumulate((seen_cards([position]) for position in positions), or_)
+    moments = [(at.face_key(), fair and len(ids)) for at, ids in zip(positions, seen, strict=True)]
+    visits = Counter(moments[first:])
     if max(visits.values()) > 1:
         yield "The hints came back to a position."

@@ -93,12 +93,33 @@ def test_with_nothing_proved_a_review_estimates_the_costliest_move(stop_searchin
     assert finish(Coach(other).review()).branches == [branch]
 
 
-def test_a_game_lost_by_the_coachs_own_moves_is_blamed_on_none_of_them(stop_searching):
+def test_a_move_made_on_a_hint_is_not_estimated_to_be_a_mistake(stop_searching):
+    stop_searching()
+    game = Game(Deal.of("spiderette-2", 2), "hint deal")
+    assert finish(Coach(Game(game.deal, "deal")).review()).branches[0].finding.cause == "estimate"
+    assert finish(Coach(game).review()).branches[0].remarks[0].id != "review.costMost"
+
+
+def test_a_game_lost_by_the_coachs_own_moves_is_blamed_on_the_cards(stop_searching):
     stop_searching()
     game = finish(play(Game(Deal.of("spiderette", 1))))
     (branch,) = finish(Coach(game).review()).branches
-    assert (game.won, branch.finding) == (False, None)
-    assert [it.id for it in branch.remarks] == ["review.noneStandsOut", "review.coachLoses"]
+    assert (game.won, branch.finding.cause, branch.finding.better) == (False, "bad_cards", None)
+    assert " ".join(map(str, branch.remarks)) == (
+        "An estimate: move 21, “Deal more cards”, cost you the most, by what it turned up."
+        " That was bad luck: you could not have known."
+    )
+    other = with_unseen_shuffled(game, random.Random(1))
+    assert finish(Coach(other).review()).branches == [branch]
+
+
+def test_the_coachs_own_move_that_turns_up_a_good_card_is_not_blamed(stop_searching):
+    """The 8 goes onto the 9, and the 7 that was under it can follow."""
+    stop_searching()
+    rest = [face for face in VARIANTS["spiderette"].pack if face not in ("9H", "8H", "7H")]
+    deck = " ".join(["9H", "7H", *rest[:5], "8H", *rest[5:]])
+    (branch,) = finish(Coach(Game(Deal.of("spiderette", deck=deck), "t2-t1")).review()).branches
+    assert (branch.finding, branch.remarks[0].id) == (None, "review.noneStandsOut")
 
 
 def test_a_move_that_is_not_the_coachs_but_costs_nothing_is_not_blamed(stop_searching):
@@ -107,7 +128,7 @@ def test_a_move_that_is_not_the_coachs_but_costs_nothing_is_not_blamed(stop_sear
     game = yardstick.play(Deal.of("spiderette", 5020), random.Random(5020))
     assert game.line != finish(play(Game(game.deal))).line[: len(game.line)]
     (branch,) = finish(Coach(game).review()).branches
-    assert (branch.finding, branch.remarks[0].id) == (None, "review.noneStandsOut")
+    assert (branch.finding.cause, branch.finding.better) == ("bad_cards", None)
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 import pytest
 
 from bench.coach import audit
-from sevenfold_engine import VARIANTS, Deal, Game, winnable_deal
+from sevenfold_engine import VARIANTS, Deal, Game, fair_play, winnable_deal
 from sevenfold_engine.coach import Coach, Proofs
 from sevenfold_engine.player import options
 from sevenfold_engine.solver import finish
@@ -85,6 +85,16 @@ def test_deals_on_which_hints_once_disagreed(variant, number, most, fair):
     hints = audit.follow_hints(game, Proofs(), most, fair=fair)
     assert len(hints) >= most
     assert list(audit.faults(game, hints)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("variant", "number"), [("klondike-3", 7), ("spidike", 2)])
+def test_hints_that_see_no_hidden_card_go_as_far_as_the_fair_player_and_no_further(variant, number):
+    """The first has no move until the stock has come round, and the second ends with idle ones."""
+    game = Game(Deal.of(variant, number))
+    hints = audit.follow_hints(game, Proofs(), 200, fair=True)
+    assert game.line == fair_play(game.deal).line
+    assert list(audit.faults(game, hints, fair=True)) == []
 
 
 def test_a_promise_lapses_when_the_player_goes_another_way():

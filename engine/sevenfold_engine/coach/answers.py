@@ -8,7 +8,7 @@ from ..moves import write_log
 from ..solver import Verdict
 from .dead_end import is_visibly_lost
 from .estimates import Estimate, estimate
-from .hints import Suggestion, fair_hint, winning_hint
+from .hints import Suggestion, fair_hint, guessed_hint, winning_hint
 from .history import Node
 from .judge import QUICK, USUAL, Judge, OutOfTime, T, Thinking
 from .memory import Proofs
@@ -90,7 +90,7 @@ class Coach:
         judge, now = self._judge, self._now
         outlook = yield from self.outlook()
         way = judge.memory.way(now)
-        suggestion = yield from winning_hint(judge, now, way) if way else fair_hint(judge, now)
+        suggestion = yield from winning_hint(judge, now, way) if way else guessed_hint(judge, now)
         return Hint(replace(self._outlook_at(now), estimate=outlook.estimate), suggestion)
 
     @_even_in_a_hurry

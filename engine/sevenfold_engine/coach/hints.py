@@ -87,12 +87,21 @@ def winning_hint(judge: Judge, node: Node, way: Line) -> Thinking[Suggestion]:
 
 
 def fair_hint(judge: Judge, node: Node) -> Thinking[Suggestion | None]:
-    """The move that looks best from the cards seen, which may well lose."""
+    """The move that looks best from the cards seen, which may well lose.
+
+    There is none where the fair player would give up, as more would only push cards to and fro.
+    """
     if promised := judge.memory.promised(node):
         return _promising(judge, node, promised)
     ranking = yield from options(judge.game_at(node), care="plain" if judge.hurried else "thorough")
-    if fresh := _fresh(judge, node, ranking):
-        return _promising(judge, node, fresh[0].line)
+    best = _fresh(judge, node, ranking) or ranking
+    return _promising(judge, node, best[0].line) if best else None
+
+
+def guessed_hint(judge: Judge, node: Node) -> Thinking[Suggestion | None]:
+    """For a position with no known win: the fair hint, or else any move to a new position."""
+    if suggestion := (yield from fair_hint(judge, node)):
+        return suggestion
     move = guess(judge.rules, node.position, {played.key for played in node.path()})
     return _promising(judge, node, (move,)) if move else None
 
@@ -149,8 +158,9 @@ def _warn(judge: Judge, node: Node, natural: Move, suggestion: Suggestion) -> No
 
 
 def _fresh(judge: Judge, node: Node, ranking: list[Option]) -> list[Option]:
-    """The options that lead to no position played before, and open no gap that was just filled."""
-    played, filled = {earlier.key for earlier in node.path()}, _just_filled(node)
+    """The options that open no gap that was just filled, and lead to no position played since the
+    last new card. An earlier one is worth going back to, once the stock has been seen."""
+    played, filled = {earlier.key for earlier in _since_news(node)}, _just_filled(node)
     return [
         option
         for option in ranking
@@ -171,5 +181,8 @@ def _just_filled(node: Node) -> set[str]:
 
 
 def _is_patient(node: Node) -> bool:
-    since_news = [earlier for earlier in node.path() if earlier.seen() == node.seen()][1:]
-    return sum(bool(earlier.line[-1].source) for earlier in since_news) < _PATIENCE
+    return sum(bool(earlier.line[-1].source) for earlier in _since_news(node)[1:]) < _PATIENCE
+
+
+def _since_news(node: Node) -> list[Node]:
+    return [earlier for earlier in node.path() if earlier.seen() == node.seen()]

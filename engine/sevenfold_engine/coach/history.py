@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import pairwise
 
 from ..game import Game
 from ..games.rules import Rules
-from ..moves import REDO, UNDO, Line, Move, read_move
+from ..moves import HINT, REDO, UNDO, Line, Move, read_move
 from ..player import blanked, seen_cards
 from ..position import Position
 
@@ -17,6 +18,7 @@ class Node:
         self.position, self.line, self.parent = position, line, parent
         self.key = position.face_key()
         self.children: dict[Move, Node] = {}
+        self.follows_hint = False
         self._seen: frozenset[int] = frozenset()
 
     def after(self, rules: Rules, move: Move) -> "Node":
@@ -62,14 +64,15 @@ class History:
         rules = game.deal.variant.rules
         self.opening = self.now = Node(game.deal.opening())
         self.undone: list[Node] = []
-        for move in map(read_move, game.log.split()):
+        for last, move in pairwise([None, *map(read_move, game.log.split())]):
             if move == UNDO and self.now.parent:
                 self.undone.append(self.now)
                 self.now = self.now.parent
             elif move == REDO:
                 self.now = self.undone.pop()
-            elif move and move.kind != "hint":
+            elif move and move != HINT:
                 self.now = self.now.children.setdefault(move, self.now.after(rules, move))
+                self.now.follows_hint |= last == HINT
                 self.undone.clear()
 
     def abandoned(self) -> list[Node]:

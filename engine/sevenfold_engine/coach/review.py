@@ -9,7 +9,7 @@ from ..moves import Line, Move
 from ..player import play
 from ..solver import Verdict
 from ..view import MoveView, ways_to_make
-from .costliest import costliest
+from .costliest import costliest_choice, costliest_luck
 from .hints import Choice, Suggestion, choose, suggest
 from .history import Node, shared_moves
 from .judge import DEEP, QUICK, USUAL, Judge, Thinking
@@ -23,20 +23,21 @@ _PLAIN_EDGE = 25
 """In the fair player's scores, where turning up a card is about 100."""
 
 
-Cause = Literal["mistake", "bad_luck", "estimate", "unproved"]
+Cause = Literal["mistake", "bad_luck", "estimate", "bad_cards", "unproved"]
 """A move that is proved to lose is a mistake if the cards seen plainly favoured the better move,
-and otherwise bad luck. An estimate is the move that cost most over shuffles of the unseen cards.
+and otherwise bad luck. An estimate is the choice that cost most over shuffles of the unseen cards.
+Where no choice stands out, the move that cost most by what it turned up had bad cards.
 Where no estimate is made, the first move after which no win is known is unproved."""
 
 
 @dataclass
 class Finding:
-    """The move to blame, counting from 1, as it was `made` and by `name`; and a better one."""
+    """The move to blame, counting from 1, as it was `made` and by `name`; and any better one."""
 
     move: int
     made: MoveView
     name: Message
-    better: Suggestion
+    better: Suggestion | None
     cause: Cause
 
 
@@ -125,22 +126,27 @@ def _blame(judge: Judge, node: Node, better: Line, cause: Cause) -> Finding:
     assert node.parent
     rules, position, move = judge.rules, node.parent.position, node.line[-1]
     made, name = ways_to_make(rules, position, move)[0], name_of(rules, position, move)
-    return Finding(len(node.line), made, name, suggest(judge, node.parent, better)[0], cause)
+    suggestion = suggest(judge, node.parent, better)[0] if better else None
+    return Finding(len(node.line), made, name, suggestion, cause)
 
 
 def _estimate(judge: Judge, path: list[Node], branch: Branch) -> Thinking[None]:
     """Name the costliest move of a branch in which none is proved to lose, or say there is none."""
     first = 0 if path[-1] is judge.history.now else branch.fork
-    if found := (yield from costliest(judge, path[first : first_lost(judge, path) + 1])):
-        branch.finding = finding = _blame(judge, path[found.number], found.better, "estimate")
+    unproved = path[first : first_lost(judge, path) + 1]
+    if found := (yield from costliest_choice(judge, unproved)):
+        branch.finding = finding = _blame(judge, path[found.number], found.better.line, "estimate")
         (made, better), games = found.wins(), len(found.games)
         remarks = [
             say.COST_MOST(number=finding.move, move=finding.name),
-            say.BETTER(move=finding.better.name),
+            *_advice(finding)[:1],
             say.WON_MORE(games=games, better=better, made=made)
             if better > made + 1
             else say.GOT_FURTHER(games=games),
         ]
+    elif found := (yield from costliest_luck(judge, unproved)):
+        branch.finding = finding = _blame(judge, path[found.number], (), "bad_cards")
+        remarks = [say.BAD_CARDS(number=finding.move, move=finding.name), say.BAD_LUCK()]
     else:
         own = yield from play(judge.game_at(path[0]))
         branch.finding = None
@@ -150,12 +156,16 @@ def _estimate(judge: Judge, path: list[Node], branch: Branch) -> Thinking[None]:
     branch.remarks = remarks
 
 
+def _advice(finding: Finding) -> list[Message]:
+    return [say.BETTER(move=finding.better.name), *finding.better.reason] if finding.better else []
+
+
 def _remarks(verdicts: list[Verdict], finding: Finding | None) -> list[Message]:
     if verdicts[0] == "unwinnable":
         return [say.NEVER_WINNABLE()]
     if not finding:
         return [say.ALWAYS_WINNABLE() if verdicts[-1] == "winnable" else say.NOTHING_FOUND()]
-    advice = [say.BETTER(move=finding.better.name), *finding.better.reason]
+    advice = _advice(finding)
     if finding.cause != "unproved":
         cause = say.MISTAKE() if finding.cause == "mistake" else say.BAD_LUCK()
         return [say.LOST_GAME(number=finding.move, move=finding.name), cause, *advice]

@@ -169,6 +169,12 @@ NONE_STANDS_OUT = Sentence(
     "review.noneStandsOut",
     "An estimate: going by the cards you could see, no move stands out as a mistake.",
 )
+BAD_CARDS = Sentence(
+    "review.badCards",
+    "An estimate: move {number}, “{move}”, cost you the most, by what it turned up.",
+    number="number",
+    move="name",
+)
 COACH_LOSES = Sentence(
     "review.coachLoses", "Without seeing the hidden cards, the coach loses this deal."
 )

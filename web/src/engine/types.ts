@@ -25,14 +25,14 @@ export interface Branch {
   remarks: Message[];
 }
 /**
- * The move to blame, counting from 1, as it was `made` and by `name`; and a better one.
+ * The move to blame, counting from 1, as it was `made` and by `name`; and any better one.
  */
 export interface Finding {
   move: number;
   made: MoveView;
   name: Message;
-  better: Suggestion;
-  cause: "mistake" | "bad_luck" | "estimate" | "unproved";
+  better: Suggestion | null;
+  cause: "mistake" | "bad_luck" | "estimate" | "bad_cards" | "unproved";
 }
 /**
  * A legal move, as the card to pick up and the pile to put it on. Stock moves have no card.

@@ -51,7 +51,7 @@ function Findings({ game, review: { branches }, onClose, onPlayOn }: Props & { r
       onStep={setStep}
       onClose={onClose}
       verdicts={verdicts}
-      hint={step !== turn ? undefined : showsMade ? finding?.made : finding?.better.move}
+      hint={step !== turn ? undefined : (!showsMade && finding?.better?.move) || finding?.made}
     >
       {(view) => (
         <>
@@ -71,7 +71,7 @@ function Findings({ game, review: { branches }, onClose, onPlayOn }: Props & { r
               ))}
             </select>
           )}
-          {finding && (
+          {finding?.better && (
             <button type="button" onClick={showOther}>
               {showsBetter ? say.showMade : say.showBetter}
             </button>
