@@ -15,9 +15,12 @@ from . import yardstick
 FIRST_SEED = 4 * 10**6
 """Recipes are tuned on other seeds."""
 _RETUNED: dict[tuple[str, Level | None], int] = {
-    ("klondike-3", "easy"): 5 * 10**6,
     ("spider-1", "medium"): 5 * 10**6,
-    ("forty-thieves", "medium"): 5 * 10**6,
+    ("spider-1", "hard"): 5 * 10**6,
+    ("klondike-3", "easy"): 5 * 10**6,
+    ("yukon", "easy"): 5 * 10**6,
+    ("yukon", "medium"): 5 * 10**6,
+    ("forty-thieves", "medium"): 6 * 10**6,
 }
 """A recipe that is changed for what its seeds showed moves on to fresh ones."""
 

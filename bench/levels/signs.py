@@ -17,6 +17,8 @@ SIGNS = {
     "one suit": "Rows of one suit",
     "beside": "Side by side",
     "close": "Close ranks",
+    "narrow": "Narrow rows",
+    "again": "Rank again",
     "turn-up plays": "Turn-up plays",
     "turn-up in suit": "… in suit",
     "follows": "… onto the card just moved",
@@ -25,6 +27,7 @@ SIGNS = {
     "stacked": "Stacked",
     "ends": "Aces and Kings",
     "foot": "Kings at the foot",
+    "early aces": "Early Aces",
     "late courts": "Late courts",
 }
 """Each sign's heading. docs/benchmarks.md says what they mean."""
@@ -46,6 +49,8 @@ def _of_opening(game: Game) -> Iterator[tuple[str, float]]:
         yield from (("ends", card.rank in (ACE, KING)) for card in cards)
         yield from (("foot", card.rank == KING) for card in cards[:1])
     if len(stock := opening.piles.get(STOCK, ())) > 10:
+        yield from (("early aces", card.rank == ACE) for card in stock[-10:])
+        yield from (("again", one.rank == other.rank) for one, other in pairwise(stock))
         yield from (("late courts", card.rank >= JACK) for card in stock[:10])
     if (face_down := sum(opening.hidden.values())) and stock:
         used = (at for at in game.positions[1:] if at.piles[STOCK] != stock)
@@ -71,6 +76,9 @@ def _of_play(game: Game) -> Iterator[tuple[str, float]]:
                 yield "lands", any(_next_in_suit(card, u) for u in before.piles[pile][-1:])
             yield from (("beside", _partners(*two)) for two in pairwise(tops))
             yield from (("close", abs(one.rank - other.rank) <= 2) for one, other in pairwise(tops))
+            if len(row) == len(rules.board):
+                bands = (sum(0 <= card.rank - low.rank < 5 for card in tops) for low in tops)
+                yield "narrow", max(bands) >= 0.8 * len(row)
             if len(row) == len(rules.board) and suits > 1:
                 most = max(Counter(card.suit for card in tops).values())
                 yield "one suit", most >= len(row) * (0.7 if suits == 4 else 0.85)

@@ -16,6 +16,8 @@ from .luck import Luck
 from .telltales import LooksStacked, crowding_row, stacking, watched_covers, watching_turn_ups
 from .welcome import Arrival, welcome
 
+_RECENT = 3
+
 
 def arrange(
     shuffle: Deal, luck: Luck, bias: float, skill: Skill, random: Random
@@ -30,6 +32,7 @@ def arrange(
     placed = {place: Card.of(shuffle.faces[place]) for place in seen}
     left = [Card.of(face) for place, face in enumerate(shuffle.faces) if place not in seen]
     stock, covers = opening.piles.get(STOCK, ()), watched_covers(rules, opening)
+    drawn: list[Card] = []
 
     def draw(sight: Position, pile: str, blank: Card) -> Card:
         row = Pile()
@@ -39,12 +42,13 @@ def arrange(
             weights = luck.stock
             if pile != WASTE:
                 row = tuple(sight.piles[p][-1] for p in rules.board[: rules.board.index(pile)])
-        scores = welcome(rules, weights, Arrival(sight, pile, row, left))
+        scores = welcome(rules, weights, Arrival(sight, pile, row, left, drawn[-_RECENT:]))
         barred = crowding_row(variant, row) | stacking(blank.id, covers, placed)
         totals = list(accumulate([0 if c in barred else exp(bias * scores[c]) for c in left]))
         if not totals[-1]:
             raise LooksStacked
         card = placed[blank.id] = left.pop(bisect(totals, random() * totals[-1], hi=len(left) - 1))
+        drawn.append(card)
         return card._replace(id=blank.id)
 
     flawless, turn_up = skill._replace(overlooks=0), watching_turn_ups(rules, opening, draw)

@@ -61,15 +61,47 @@ ROWS = Luck(
 )
 """For a stock that deals a row onto the piles."""
 
-_HIGH_FIRST = ROWS.stock._replace(
-    plays_in_suit=3.6, plays_later_in_suit=0.3, low=-1.8, king=-2.3, surplus=0.45, twins=1.9
+LONG_ROWS = Luck(
+    early=ROWS.early._replace(
+        plays=-0.5, plays_in_suit=-0.9, takes=-0.3, takes_in_suit=3.3, low=-1.1, king=1, digs=0.6
+    ),
+    late=ROWS.late._replace(
+        plays_in_suit=3.7, takes_in_suit=1.1, low=0.5, king=-1, ace=-0.9, surplus=1.1, digs=1.3
+    ),
+    stock=ROWS.stock._replace(
+        plays=1,
+        plays_in_suit=2.5,
+        takes=0.3,
+        takes_in_suit=2.7,
+        plays_later=0.4,
+        plays_later_in_suit=0.4,
+        takes_later_in_suit=1.8,
+        low=-0.3,
+        king=-1,
+        ace=-1.5,
+        surplus=0.65,
+        twins=2.2,
+        too_soon=-1.3,
+        digs=0.1,
+    ),
 )
-LONG_ROWS = ROWS._replace(stock=_HIGH_FIRST)
-"""For four-suit Spider, which is seldom won unless the high cards come early."""
+"""For four-suit Spider."""
 
 _USEFUL = Weights(plays=1.3, takes=1.4, goes_home=1.7, fills_gap=1.7)
-PLAIN = Luck(_USEFUL, _USEFUL, Weights(plays=2, takes=1, goes_home=2, fills_gap=1, low=0.8))
+USEFUL = Luck(_USEFUL, _USEFUL, _USEFUL)
+"""It has no penalties, which a bias below 0 would turn into rewards."""
+
+# Left alone, Aces would come early, and three at a time.
+_VARIED = _USEFUL._replace(surplus=0.3, repeats=-0.4)
+PLAIN = Luck(
+    early=_VARIED._replace(plays=0.5, takes=0.6, goes_home=0.7, fills_gap=0.7, surplus=0.1),
+    late=_VARIED,
+    stock=_VARIED._replace(plays=2, takes=1, goes_home=2, fills_gap=1, low=0.3),
+)
 """For any other game."""
+
+LONG_STOCK = PLAIN._replace(stock=PLAIN.stock._replace(low=-0.3, ace=-0.8, surplus=0.4))
+"""For Forty Thieves, whose stock would otherwise run from low cards to high."""
 
 _UNTYING = Weights(plays=1.3, takes=3, ace=-1)
 TANGLES = Luck(early=Weights(takes=-1, ace=1), late=_UNTYING, stock=_UNTYING)

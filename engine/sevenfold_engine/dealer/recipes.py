@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..games import Variant
 from ..player.casual import Skill
-from .luck import BAD, CHAINS, LONG_ROWS, PLAIN, ROWS, TANGLES, Luck
+from .luck import BAD, CHAINS, LONG_ROWS, LONG_STOCK, PLAIN, ROWS, TANGLES, USEFUL, Luck
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -87,22 +87,24 @@ def _levels(players: Players, *recipes: Recipe) -> dict[Level, Recipe]:
 _TUNED = {name: _levels(players, easy, medium, hard) for name, players, easy, medium, hard in (
     ("spiderette", _PANEL, _rows(17, 17, 17, 1.4), _rows(2, 3, 4, 0.5), _never(2, 8)),
     ("spiderette-1", _PANEL, _always(8), Recipe(2, 3, 8), _never(6)),
-    ("spiderette-2", _PANEL, _rows(11, 11, 11, 0.7), _rows(2, 3, 4, 0.15), _never(3)),
-    ("spider-1", _PANEL, _always(4), Recipe(1, 1, 6), Recipe(0, 0, 5, BAD, 0.6)),
-    ("spider-2", _PANEL, _rows(4, 4, 4, 0.5), _rows(1, 2, 4, 0.13), _never(2)),
-    ("spider-4", (_GREEDY,), _rows(6, 6, 6, 1.5, LONG_ROWS), _rows(1, 2, 4, 0.8), _never(1, 18)),
-    ("spidike", _PANEL, _rows(14, 14, 14, 0.65), _rows(2, 3, 4, 0.18), _never(3, 13)),
+    ("spiderette-2", _PANEL, _rows(14, 14, 14, 0.75), _rows(2, 3, 4, 0.15), _never(3)),
+    ("spider-1", _PANEL, _always(4), Recipe(1, 1, 6), Recipe(0, 0, 5, BAD, 0.85)),
+    ("spider-2", _PANEL, _rows(4, 4, 4, 0.55), _rows(1, 2, 4, 0.13), _never(2)),
+    ("spider-4", (_GREEDY,), _rows(7, 7, 7, 1.5, LONG_ROWS), _rows(1, 2, 4, 0.95, LONG_ROWS),
+     _never(1, 18)),
+    ("spidike", _PANEL, _rows(16, 16, 16, 0.7), _rows(2, 3, 4, 0.18), _never(3, 13)),
     ("scorpion", _UNTYING, _always(12, TANGLES), Recipe(0, 2, 7, TANGLES, 0.7),
      Recipe(0, 0, 8, players=_DIGGERS)),
-    ("klondike-1", _STEADY, _always(10, PLAIN, 0.5), Recipe(2, 4, 6), _never(4)),
-    ("klondike-3", _STEADY, _always(16, PLAIN, 1.1), Recipe(2, 4, 6), _never(3)),
-    ("klondike-vegas-1", _STEADY, _always(12, PLAIN), Recipe(1, 2, 5, PLAIN, 0.35),
+    ("klondike-1", _STEADY, _always(14, PLAIN, 0.7), Recipe(2, 4, 6), _never(4)),
+    ("klondike-3", _STEADY, _always(18, PLAIN, 1.5), Recipe(2, 4, 6), _never(3)),
+    ("klondike-vegas-1", _STEADY, _always(16, PLAIN, 1.5), Recipe(1, 2, 5, PLAIN, 0.55),
      _never(3, 22)),
-    ("klondike-vegas-3", _STEADY, _always(10, PLAIN, 0.9), Recipe(1, 2, 5, PLAIN, 0.25),
+    ("klondike-vegas-3", _STEADY, _always(14, PLAIN, 1.3), Recipe(1, 2, 5, PLAIN, 0.4),
      _never(5, 13)),
-    ("yukon", _WATCHFUL, _always(15), Recipe(1, 2, 5), Recipe(0, 0, 8, players=_DIGGERS)),
+    ("yukon", _DIGGERS, Recipe(10, 10, 10, players=(*_WATCHFUL, _UNTYING[1], _DIGGERS[2])),
+     Recipe(0, 1, 5, players=(_DIGGERS[2], _UNTYING[1], _WATCHFUL[1], _DIGGERS[1])), _never(8)),
     ("freecell", _ALONE, _always(16, openings=60), Recipe(2, 3, 5), _never(3, openings=4)),
-    ("forty-thieves", _BUILDERS, _always(3, PLAIN, 0.9), Recipe(0, 1, 3, PLAIN, 0.26),
+    ("forty-thieves", _BUILDERS, _always(3, LONG_STOCK), Recipe(0, 1, 2, headway=37),
      _never(2, 30)),
     ("pyramid", _ALONE, _always(5), Recipe(1, 2, 7), _never(4)),
     ("tripeaks", _CHAINING, _always(8), Recipe(2, 4, 7), _never(5)),
@@ -126,8 +128,8 @@ def recipes_for(variant: Variant, level: Level, *, forgiving: bool = False) -> l
     if variant.id in _TUNED:
         return [_TUNED[variant.id][level]]
     recipe, (picking, arranging) = _UNTUNED[level], _UNTUNED_PATIENCE
-    # Hard may need a bias below 0, which would turn the penalties of ROWS into rewards.
-    luck = ROWS if variant.group == "spider" and level != "hard" else PLAIN
+    # Hard may need a bias below 0.
+    luck = USEFUL if level == "hard" else ROWS if variant.group == "spider" else PLAIN
     return [
         recipe._replace(patience=picking),
         recipe._replace(luck=luck, bias=_AIMS[level], aim=_AIMS[level], patience=arranging),

@@ -9,11 +9,14 @@ from ..games.rules import Rules
 from ..moves import STOCK
 from ..player.sight import TurnUp
 from ..position import Position
+from .faces import in_suit, of_rank, of_suit
 
 _TURNED_BEFORE_STOCK = 0.5
 """The most of the face-down cards. In a shuffle it is about a fifth."""
 _OVER_A_SUITS_SHARE = 0.35
 """So a row of seven has at most four cards of one suit in four, or five of one in two."""
+_BAND, _IN_A_BAND = 5, 0.7
+"""So at most five cards of a row of seven, or seven of ten, lie within five ranks."""
 _STACKED = 0.25
 """The most of the face-down cards that lie under a neighbour in their suit. No two are in a row."""
 
@@ -38,10 +41,16 @@ def watching_turn_ups(rules: Rules, opening: Position, turn_up: TurnUp) -> TurnU
 
 
 def crowding_row(variant: Variant, row: Pile) -> set[Card]:
-    """The faces of any suit of which a row that is being dealt can take no more."""
-    most = len(variant.rules.board) * (1 / len(set(variant.suits)) + _OVER_A_SUITS_SHARE)
-    full = [suit for suit, count in Counter(card.suit for card in row).items() if count + 1 > most]
-    return {Card(rank, suit, 0) for suit in full for rank in range(ACE, KING + 1)}
+    """The faces of any suit, or band of ranks, of which a row being dealt can take no more."""
+    width, barred = len(variant.rules.board), set[Card]()
+    for suit, count in Counter(card.suit for card in row).items():
+        if count + 1 > width * (1 / len(set(variant.suits)) + _OVER_A_SUITS_SHARE):
+            barred |= of_suit(suit)
+    if len(row) >= (most := round(width * _IN_A_BAND)):
+        for band in (range(low, low + _BAND) for low in range(ACE, KING - _BAND + 2)):
+            if sum(card.rank in band for card in row) >= most:
+                barred.update(*map(of_rank, band))
+    return barred
 
 
 def watched_covers(rules: Rules, opening: Position) -> dict[int, int]:
@@ -64,11 +73,7 @@ def stacking(place: int, covers: dict[int, int], placed: dict[int, Card]) -> set
     stacked = [
         under
         for under, over in covers.items()
-        if under in placed and placed[under] in _neighbours(placed[over])
+        if under in placed and placed[under] in in_suit([placed[over]], -1, +1)
     ]
     is_too_often = covers[place] in stacked or len(stacked) + 1 > _STACKED * len(covers)
-    return _neighbours(placed[covers[place]]) if is_too_often else set()
-
-
-def _neighbours(card: Card) -> set[Card]:
-    return {Card(card.rank + step, card.suit, 0) for step in (-1, 1)}
+    return in_suit([placed[covers[place]]], -1, +1) if is_too_often else set()

@@ -11,9 +11,9 @@ from ..games.rules import Rules
 from ..games.tableau import TableauRules
 from ..moves import WASTE
 from ..position import Position
+from .faces import FACES, in_suit, of_rank, of_suit
 
-_FACES = [Card(rank, suit, 0) for rank in range(ACE, KING + 1) for suit in SUITS]
-_BELOW = {face: face._replace(rank=face.rank - 1) for face in _FACES if face.rank > ACE}
+_BELOW = {face: in_suit([face], -1) for face in FACES}
 
 
 class Weights(NamedTuple):
@@ -42,6 +42,8 @@ class Weights(NamedTuple):
     ace: float = 0
     surplus: float = 0
     """For each card of its rank still to be dealt, so that no rank is all left to the end."""
+    repeats: float = 0
+    """For each of the last few cards to come into view that has its rank."""
     twins: float = 0
     """For each card with its face still to be dealt, so that one whole suit shows before two."""
     too_soon: float = 0
@@ -63,10 +65,11 @@ class Arrival(NamedTuple):
     """The cards that the stock has just dealt to the piles on its left."""
     left: list[Card]
     """The faces that it may have."""
+    recent: list[Card]
 
 
 def welcome(rules: Rules, weights: Weights, arrival: Arrival) -> dict[Card, float]:
-    """A score for each face, as a card whose id is 0. An unknown family prefers none."""
+    """A score for each face. An unknown family prefers none."""
     by_rank = [weights.low * (7 - rank) / 6 for rank in range(KING + 1)]
     by_rank[ACE] += weights.ace
     by_rank[KING] += weights.king
@@ -74,11 +77,13 @@ def welcome(rules: Rules, weights: Weights, arrival: Arrival) -> dict[Card, floa
         by_rank[KING] += weights.king_at_foot
     for face in arrival.left:
         by_rank[face.rank] += weights.surplus
-    scores = {face: by_rank[face.rank] for face in _FACES}
+    for face in arrival.recent:
+        by_rank[face.rank] += weights.repeats
+    scores = {face: by_rank[face.rank] for face in FACES}
     for face in arrival.left if weights.twins or weights.too_soon else ():
         scores[face] += weights.twins
-        if face in _BELOW:
-            scores[_BELOW[face]] += weights.too_soon
+        for below in _BELOW[face]:
+            scores[below] += weights.too_soon
     uses: Iterator[tuple[float, set[Card]]] = iter(())
     if isinstance(rules, TableauRules):
         uses = _in_tableau(rules, weights, arrival)
@@ -93,7 +98,7 @@ def welcome(rules: Rules, weights: Weights, arrival: Arrival) -> dict[Card, floa
 def _in_tableau(
     rules: TableauRules, weights: Weights, arrival: Arrival
 ) -> Iterator[tuple[float, set[Card]]]:
-    sight, pile, row, _ = arrival
+    sight, pile, row, *_ = arrival
     others = [sight.piles[name] for name in rules.tableau if name != pile]
     now, later, loose = [], [], []
     for cards in others:
@@ -110,21 +115,21 @@ def _in_tableau(
     digging = weights.digs * sight.hidden.get(pile, 0)
 
     yield weights.plays, _going_on(rules, tops)
-    yield weights.plays_in_suit + digging, _in_suit(tops, -1)
+    yield weights.plays_in_suit + digging, in_suit(tops, -1)
     yield weights.takes, {face for card in loose for face in _fits(rules, card[:2], +1)}
-    yield weights.takes_in_suit, _in_suit([group[0] for group in now], +1)
+    yield weights.takes_in_suit, in_suit([group[0] for group in now], +1)
     yield weights.plays_later, _going_on(rules, [group[-1] for group in later])
-    yield weights.plays_later_in_suit, _in_suit([group[-1] for group in later], -1)
-    yield weights.takes_later_in_suit, _in_suit([group[0] for group in later], +1)
+    yield weights.plays_later_in_suit, in_suit([group[-1] for group in later], -1)
+    yield weights.takes_later_in_suit, in_suit([group[0] for group in later], +1)
     if rules.record.leaves == "cards":
         heights = [(len(sight.piles[f]), s) for s in SUITS for f in rules.homes_of[s]]
         yield weights.goes_home, {Card(n + 1, suit, 0) for n, suit in heights if n < KING}
     if rules.record.fills_gap == "king" and not all(others):
-        yield weights.fills_gap, _of_rank(KING)
-    yield weights.lands, _in_suit(sight.piles[pile][-2:-1], -1)
-    yield weights.beside_partner, _in_suit(row[-1:], -1) | _in_suit(row[-1:], +1)
+        yield weights.fills_gap, of_rank(KING)
+    yield weights.lands, in_suit(sight.piles[pile][-2:-1], -1)
+    yield weights.beside_partner, in_suit(row[-1:], -1, +1)
     for card in row:
-        yield weights.suit_in_row, _of_suit(card.suit)
+        yield weights.suit_in_row, of_suit(card.suit)
 
 
 def _in_chain(
@@ -135,7 +140,7 @@ def _in_chain(
     names = rules.board if arrival.pile == WASTE else [WASTE]
     tops = [card.rank for name in names for card in piles[name][-1:] if card.rank]
     ranks = {near for rank in tops for near in rules.neighbours(rank)}
-    yield weights.plays, {face for face in _FACES if face.rank in ranks}
+    yield weights.plays, {face for face in FACES if face.rank in ranks}
 
 
 def _top_group(rules: TableauRules, cards: Pile) -> Pile:
@@ -155,18 +160,4 @@ def _going_on(rules: TableauRules, cards: list[Card]) -> set[Card]:
 def _fits(rules: TableauRules, face: tuple[int, str], step: int) -> list[Card]:
     """The faces that go on this one or, a step up, that it goes on."""
     card = Card(*face, 0)
-    return [other for other in _FACES if rules.builds_on(*(card, other)[::step])]
-
-
-def _in_suit(cards: list[Card] | Pile, step: int) -> set[Card]:
-    return {Card(rank + step, suit, 0) for rank, suit, _ in cards if ACE <= rank + step <= KING}
-
-
-@cache
-def _of_rank(rank: int) -> set[Card]:
-    return {face for face in _FACES if face.rank == rank}
-
-
-@cache
-def _of_suit(suit: str) -> set[Card]:
-    return {face for face in _FACES if face.suit == suit}
+    return [other for other in FACES if rules.builds_on(*(card, other)[::step])]
