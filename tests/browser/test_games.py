@@ -76,13 +76,24 @@ def test_gentle_deals_are_made_on_the_device_and_never_repeat(page, site):
         table.press("New deal")
         seen.append(wait_for(lambda: (faces := table.faces()) not in seen and faces, "a new deal"))
 
-    def ready():
+    def is_refilled():
         dealt = [key for key in stored(page, "marks") if key.startswith("starter/")]
-        return 12 - len(dealt) + len(stored(page, "reserve"))
+        return len(dealt) == len(stored(page, "reserve"))
 
-    wait_for(lambda: ready() == 12, "four deals of each level to wait ready")
+    wait_for(is_refilled, "a deal to be made for each starter that was taken")
     # A starter on its way to the reserve would be missed by a deal asked for at that moment.
     assert all("/easy/" in key for key in stored(page, "reserve"))
+
+
+@pytest.mark.on_service
+def test_sixteen_deals_of_a_slow_level_come_with_no_engine_at_all(page, plain_site):
+    page.goto(f"{plain_site.url}/play/spiderette")
+    table = Table(page)
+    seen = {str(table.faces())}
+    for _ in range(15):
+        table.deal_anew()
+        seen.add(str(table.faces()))
+    assert len(seen) == 16
 
 
 @pytest.mark.on_service

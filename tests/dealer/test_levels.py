@@ -11,8 +11,10 @@ from bench.levels import yardstick
 from bench.levels.samples import sample
 from bench.levels.signs import signs
 from sevenfold_engine import VARIANTS, BadInput, Deal, Game, player, winnable_deal
+from sevenfold_engine.cards import Card
 from sevenfold_engine.chance import seeded
 from sevenfold_engine.dealer import LEVELS, find_deal, recipes
+from sevenfold_engine.dealer.telltales import crowding_row
 from sevenfold_engine.games.pyramid import PLACES, Pyramid
 from sevenfold_engine.games.tableau import TableauRules, records
 from sevenfold_engine.moves import write_log
@@ -63,6 +65,13 @@ def test_easy_spiderette_needs_its_stock_and_gets_no_gifts_from_it():
     assert mean(seen("lands")) <= 0.05
     assert mean(seen("beside")) <= 0.08
     assert not any(seen("one suit"))
+    assert not any(seen("narrow"))
+
+
+@pytest.mark.slow
+def test_an_easy_klondikes_stock_repeats_a_rank_no_more_than_a_shuffles():
+    games = [signs(tried.game) for tried in sample("klondike-3", "easy", 8)]
+    assert mean(shown for game in games for shown in game["again"]) <= 3 / 51
 
 
 @pytest.mark.slow
@@ -96,6 +105,16 @@ def test_the_signs_are_seen_in_a_stacked_deck():
     assert (seen["one suit"], seen["beside"], seen["turned"]) == ([1], [1] * 6, [0])
     assert seen["close"] == [1] * 6
     assert (seen["lands"][0], sum(seen["stock in suit"])) == (1, 6)
+
+
+def test_a_row_of_close_ranks_is_seen_and_barred():
+    variant, row = VARIANTS["spiderette"], ["AS", "AH", "2C", "5D", "3H", "4S", "KD"]
+    rest = [face for face in variant.pack if face not in row]
+    deal = Deal.of("spiderette", deck=" ".join([*rest[:28], *row, *rest[28:]]))
+    seen = signs(Game(deal, "deal"))
+    assert (seen["narrow"], seen["again"][-1], seen["early aces"][-3:]) == ([1], 1, [0, 1, 1])
+    barred = [crowding_row(variant, tuple(map(Card.of, row[:n]))) for n in (4, 5)]
+    assert [{face.rank for face in faces} for faces in barred] == [set(), {1, 2, 3, 4, 5}]
 
 
 def test_arranged_deals_differ_and_their_openings_are_not_stacked():
@@ -145,7 +164,7 @@ def test_every_variant_has_starters_of_each_level():
     kept = {starter[:3] for starter in starters.stored()}
     for variant in VARIANTS:
         for level in LEVELS:
-            assert sum(it[:2] == (variant, level) for it in kept) == starters.DEALS_A_LEVEL, variant
+            assert sum(it[:2] == (variant, level) for it in kept) in (starters.FEW, starters.MANY)
 
 
 def test_any_seed_will_do_and_seeds_differ():

@@ -5,6 +5,28 @@ import { Device, newDaily, newGame, played, save } from "./device";
 const DATE = "2026-12-25";
 const view = { piles: [] } as unknown as View;
 
+describe("the deal cache", () => {
+  const deal = { variant: "pyramid", number: 7, code: "d7", deck: "AC", solution: "deal" };
+
+  test("outlasts an update, which costs a deal only its view", async () => {
+    const device = new Device();
+    await (await device.open()).prune();
+    const data = { ...deal, view, shape: "another" };
+    await device.plant("reserve", "pyramid/easy/d7", { version: 1, data });
+    const tab = await device.restart();
+    await tab.prune();
+    expect(await tab.takeCachedDeal("pyramid", "easy")).toEqual({ ...deal, view: null });
+  });
+
+  test("lets go of the deals that 0.2.0 made", async () => {
+    const device = new Device();
+    await (await device.open()).prune();
+    await device.plant("reserve", "shape/pyramid/easy/d7", { version: 1, data: { ...deal, view } });
+    await (await device.restart()).prune();
+    expect((await device.dump()).reserve ?? {}).toEqual({});
+  });
+});
+
 describe("a saved game", () => {
   test("is there after a kill, in its own slot, and the last one is remembered", async () => {
     const device = new Device();

@@ -7,6 +7,7 @@ Finding them takes minutes, so they are kept in starters.jsonl, and each build r
 import json
 import secrets
 import sys
+import time
 from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +21,10 @@ from sevenfold_engine.solver import finish
 from . import BuildError
 
 STORED = Path(__file__).with_suffix(".jsonl")
-DEALS_A_LEVEL = 4
+FEW, MANY = 4, 16
+"""The app keeps as many deals ready as a level has starters, so a slow level has many."""
+_SLOW_SECONDS = 0.35
+"""Of CPU time for a deal, on average."""
 FIRST_DEALS = next(iter(VARIANTS)), "easy"
 """A new visitor's first deal is one of these, so they are more forgiving than the rest."""
 
@@ -59,10 +63,14 @@ def store(found: list[Starter]) -> None:
     STORED.write_text("".join(json.dumps(starter) + "\n" for starter in every), "utf-8")
 
 
-def find(variant: str, level: Level) -> Starter:
+def find(variant: str, level: Level) -> list[Starter]:
     random, forgiving = secrets.SystemRandom().random, (variant, level) == FIRST_DEALS
-    steps = find_deal(find_variant(variant), level, random, forgiving=forgiving)
-    return Starter.of(level, finish(steps))
+    started = time.process_time()
+    searches = (
+        find_deal(find_variant(variant), level, random, forgiving=forgiving) for _ in range(MANY)
+    )
+    found = [Starter.of(level, finish(steps)) for steps in searches]
+    return found if time.process_time() - started > MANY * _SLOW_SECONDS else found[:FEW]
 
 
 def _opening(starter: Starter) -> bridge.Opening:
@@ -76,4 +84,4 @@ def _opening(starter: Starter) -> bridge.Opening:
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or VARIANTS:
-        store([find(name, level) for level in LEVELS for _ in range(DEALS_A_LEVEL)])
+        store([starter for level in LEVELS for starter in find(name, level)])

@@ -9,13 +9,12 @@ import {
   cacheDeal,
   claimStarter,
   countCachedDeals,
-  countUnclaimed,
+  countClaimed,
+  type ReadyDeal,
   takeCachedDeal,
 } from "../storage/dealCache";
 import { CHOICES } from "../storage/settings";
 
-/** As many as there are starters, so that one deal is made for each that is taken. */
-const KEPT_READY = 4;
 const SEEDS_ON_SERVICE = 12;
 const IDLE_AFTER = 2000;
 
@@ -46,7 +45,7 @@ export class Dealer {
     return this.engine.ask("deal", { variant, number });
   }
 
-  async gentleDeal(variant: string, level: Level): Promise<Opening> {
+  async gentleDeal(variant: string, level: Level): Promise<ReadyDeal> {
     const ready =
       (await takeCachedDeal(this.db, variant, level)) ?? (await this.takeStarter(variant, level));
     if (ready) return ready;
@@ -80,10 +79,13 @@ export class Dealer {
     return null;
   }
 
-  /** Starters are not copied into the cache: a deal asked for during the copy would miss one. */
-  private async countReady(variant: string, level: Level): Promise<number> {
-    const unclaimed = await countUnclaimed(this.db, await startersOf(variant, level));
-    return unclaimed + (await countCachedDeals(this.db, variant, level));
+  /**
+   * As many are kept ready as there are starters, so one is made for each that is taken.
+   * Starters are not copied into the cache: a deal asked for during the copy would miss one.
+   */
+  private async countWanted(variant: string, level: Level): Promise<number> {
+    const taken = await countClaimed(this.db, await startersOf(variant, level));
+    return taken - (await countCachedDeals(this.db, variant, level));
   }
 
   private async refill(): Promise<void> {
@@ -110,10 +112,13 @@ export class Dealer {
 
   private async fill(variant: string, until: AbortSignal): Promise<void> {
     const levels = new Set(CHOICES.level);
-    // In rounds, so that the emptiest level is served first.
-    for (let wanted = 1; wanted <= KEPT_READY; wanted++) {
+    // By turns, so that no level waits for another to be full.
+    while (levels.size) {
       for (const level of levels) {
-        if ((await this.countReady(variant, level)) >= wanted) continue;
+        if ((await this.countWanted(variant, level)) <= 0) {
+          levels.delete(level);
+          continue;
+        }
         try {
           const args = { variant, level, seed: randomNumber() };
           await cacheDeal(this.db, level, await this.engine.ask("gentle", args, until));

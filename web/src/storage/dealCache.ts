@@ -1,7 +1,7 @@
 // Gentle deals found while idle, so that "New deal" never waits.
 
 import { type Level, viewShape } from "../engine/bundled";
-import type { Opening } from "../engine/types";
+import type { Opening, View } from "../engine/types";
 import type { Database } from "./database";
 import { mark } from "./merge";
 import type { Transaction } from "./transaction";
@@ -9,26 +9,29 @@ import type { Transaction } from "./transaction";
 /** The name that the store has in every database already made. */
 const DEAL_CACHE = "reserve";
 
-// An opening holds a view, so those that another release made are passed over, and pruned.
-const prefixOf = (variant: string, level: Level): string => `${viewShape}/${variant}/${level}/`;
+const prefixOf = (variant: string, level: Level): string => `${variant}/${level}/`;
+
+/** A deal that another release made has no view, as its own might no longer fit. */
+export type ReadyDeal = Omit<Opening, "view"> & { view: View | null };
 
 /** No two callers get the same deal, whichever tabs they are in. */
 export function takeCachedDeal(
   db: Database,
   variant: string,
   level: Level,
-): Promise<Opening | null> {
+): Promise<ReadyDeal | null> {
   return db.transact(async (tx) => {
     const [first] = await tx.entries(DEAL_CACHE, prefixOf(variant, level));
     if (!first) return null;
     tx.delete(DEAL_CACHE, first[0]);
-    return first[1] as unknown as Opening;
+    const { shape, view, ...deal } = first[1] as unknown as Opening & { shape: string };
+    return { ...deal, view: shape === viewShape ? view : null };
   });
 }
 
 export function cacheDeal(db: Database, level: Level, opening: Opening): Promise<void> {
   const key = `${prefixOf(opening.variant, level)}${opening.code}`;
-  return db.transact((tx) => tx.put(DEAL_CACHE, key, { ...opening }));
+  return db.transact((tx) => tx.put(DEAL_CACHE, key, { ...opening, shape: viewShape }));
 }
 
 export async function countCachedDeals(
@@ -39,9 +42,10 @@ export async function countCachedDeals(
   return (await db.transact((tx) => tx.keys(DEAL_CACHE, prefixOf(variant, level)))).length;
 }
 
+/** Before 0.3.0 a key began with a view's shape. Those deals look stacked, and are never dealt. */
 export async function pruneDealCache(tx: Transaction): Promise<void> {
   for (const key of await tx.keys(DEAL_CACHE)) {
-    if (!key.startsWith(`${viewShape}/`)) tx.delete(DEAL_CACHE, key);
+    if (key.split("/").length > 3) tx.delete(DEAL_CACHE, key);
   }
 }
 
@@ -49,9 +53,9 @@ type Starter = Pick<Opening, "variant" | "code">;
 
 const markOf = ({ variant, code }: Starter): string => `starter/${variant}/${code}`;
 
-export async function countUnclaimed(db: Database, starters: Starter[]): Promise<number> {
+export async function countClaimed(db: Database, starters: Starter[]): Promise<number> {
   const claimed = await db.transact((tx) => tx.keys("marks", "starter/"));
-  return starters.filter((starter) => !claimed.includes(markOf(starter))).length;
+  return starters.filter((starter) => claimed.includes(markOf(starter))).length;
 }
 
 /** True the first time only: a deal that came with the app is dealt once. */
