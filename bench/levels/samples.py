@@ -17,6 +17,7 @@ FIRST_SEED = 4 * 10**6
 _RETUNED: dict[tuple[str, Level | None], int] = {
     ("spider-1", "medium"): 5 * 10**6,
     ("spider-1", "hard"): 5 * 10**6,
+    ("spider-4", "easy"): 5 * 10**6,
     ("klondike-3", "easy"): 5 * 10**6,
     ("yukon", "easy"): 5 * 10**6,
     ("yukon", "medium"): 5 * 10**6,

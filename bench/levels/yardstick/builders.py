@@ -72,7 +72,7 @@ class Builder(Thinker[Table]):
         name, (piles, cells, waste, wanted), turns_up = take(table, kind, source, len(cards) // 2)
         piles = put(piles, n, piles[n] + cards)
         for at in (source, n) if self.runs_leave else ():
-            if piles[at][-2:-1] == "A" and piles[at].endswith(whole_run(piles[at][-1])):
+            while piles[at][-2:-1] == "A" and piles[at].endswith(whole_run(piles[at][-1])):
                 piles = put(piles, at, piles[at][:-26])
                 turns_up = turns_up or piles[at].endswith(DOWN)
         return f"{name}-t{n + 1}:{len(cards) // 2}", (piles, cells, waste, wanted), turns_up

@@ -61,31 +61,26 @@ ROWS = Luck(
 )
 """For a stock that deals a row onto the piles."""
 
+# fmt: off
 LONG_ROWS = Luck(
-    early=ROWS.early._replace(
-        plays=-0.5, plays_in_suit=-0.9, takes=-0.3, takes_in_suit=3.3, low=-1.1, king=1, digs=0.6
+    early=Weights(
+        plays=-0.6, plays_in_suit=-1.6, takes=-0.4, takes_in_suit=6.4, plays_later=-1.9,
+        plays_later_in_suit=-0.7, low=-3, king=0.7, king_at_foot=6, ace=-0.4, surplus=-1.4,
+        twins=5, digs=0.7,
     ),
-    late=ROWS.late._replace(
-        plays_in_suit=3.7, takes_in_suit=1.1, low=0.5, king=-1, ace=-0.9, surplus=1.1, digs=1.3
+    late=Weights(
+        plays=2.2, plays_in_suit=6, takes=1.7, takes_in_suit=1.5, plays_later=-0.8,
+        plays_later_in_suit=-1.2, takes_later_in_suit=1.9, low=1.5, king=-1.3, king_at_foot=6,
+        ace=-1.8, surplus=2.4, twins=7, too_soon=-4.3, digs=0.7,
     ),
-    stock=ROWS.stock._replace(
-        plays=1,
-        plays_in_suit=2.5,
-        takes=0.3,
-        takes_in_suit=2.7,
-        plays_later=0.4,
-        plays_later_in_suit=0.4,
-        takes_later_in_suit=1.8,
-        low=-0.3,
-        king=-1,
-        ace=-1.5,
-        surplus=0.65,
-        twins=2.2,
-        too_soon=-1.3,
-        digs=0.1,
+    stock=Weights(
+        plays=0.7, plays_in_suit=3, takes=0.6, takes_in_suit=3.2, plays_later=0.3,
+        takes_later_in_suit=3.5, lands=-2.4, low=-0.7, king=-2.6, ace=-3, surplus=1.3, twins=6.8,
+        too_soon=-2.7, digs=0.4, beside_partner=-12, suit_in_row=-0.8,
     ),
 )
 """For four-suit Spider."""
+# fmt: on
 
 _USEFUL = Weights(plays=1.3, takes=1.4, goes_home=1.7, fills_gap=1.7)
 USEFUL = Luck(_USEFUL, _USEFUL, _USEFUL)

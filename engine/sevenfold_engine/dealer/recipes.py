@@ -90,7 +90,7 @@ _TUNED = {name: _levels(players, easy, medium, hard) for name, players, easy, me
     ("spiderette-2", _PANEL, _rows(14, 14, 14, 0.75), _rows(2, 3, 4, 0.15), _never(3)),
     ("spider-1", _PANEL, _always(4), Recipe(1, 1, 6), Recipe(0, 0, 5, BAD, 0.85)),
     ("spider-2", _PANEL, _rows(4, 4, 4, 0.55), _rows(1, 2, 4, 0.13), _never(2)),
-    ("spider-4", (_GREEDY,), _rows(7, 7, 7, 1.5, LONG_ROWS), _rows(1, 2, 4, 0.95, LONG_ROWS),
+    ("spider-4", (_GREEDY,), _rows(6, 6, 6, 1, LONG_ROWS), _rows(1, 2, 4, 0.55, LONG_ROWS),
      _never(1, 18)),
     ("spidike", _PANEL, _rows(16, 16, 16, 0.7), _rows(2, 3, 4, 0.18), _never(3, 13)),
     ("scorpion", _UNTYING, _always(12, TANGLES), Recipe(0, 2, 7, TANGLES, 0.7),
