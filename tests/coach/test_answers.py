@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from bench.levels import yardstick
-from sevenfold_engine import VARIANTS, Deal, Game, bridge
+from sevenfold_engine import VARIANTS, Deal, Game, bridge, solve
 from sevenfold_engine.coach import Coach, Proofs, estimates, judge
+from sevenfold_engine.coach.costliest import costliest_choice
 from sevenfold_engine.player import play, seen_cards
 from sevenfold_engine.solver import finish
 from tests.coach.games import known_win, lost_deal, spoilt_pyramid, with_unseen_shuffled
@@ -93,11 +94,17 @@ def test_with_nothing_proved_a_review_estimates_the_costliest_move(stop_searchin
     assert finish(Coach(other).review()).branches == [branch]
 
 
-def test_a_move_made_on_a_hint_is_not_estimated_to_be_a_mistake(stop_searching):
-    stop_searching()
-    game = Game(Deal.of("spiderette-2", 2), "hint deal")
-    assert finish(Coach(Game(game.deal, "deal")).review()).branches[0].finding.cause == "estimate"
-    assert finish(Coach(game).review()).branches[0].remarks[0].id != "review.costMost"
+def test_a_move_that_the_coach_may_have_hinted_is_not_estimated_to_be_a_mistake():
+    deal = Deal.of("spiderette-2", 2)
+    win = "deal " + solve(Game(deal, "deal"), 60).solution
+
+    def is_blamed(log, *wins):
+        coach = judge.Judge(Game(deal, log), Proofs(list(wins)))
+        return finish(costliest_choice(coach, coach.history.now.path())) is not None
+
+    assert not is_blamed("hint deal", win)
+    assert is_blamed("deal", win)
+    assert is_blamed("hint deal")
 
 
 def test_a_game_lost_by_the_coachs_own_moves_is_blamed_on_the_cards(stop_searching):

@@ -5,6 +5,8 @@ import pytest
 from bench.coach import audit
 from sevenfold_engine import VARIANTS, Deal, Game, fair_play, winnable_deal
 from sevenfold_engine.coach import Coach, Proofs
+from sevenfold_engine.coach.hints import guessed_hint
+from sevenfold_engine.coach.judge import Judge
 from sevenfold_engine.player import options
 from sevenfold_engine.solver import finish
 from tests.coach.games import known_win, win_by_hints
@@ -95,6 +97,19 @@ def test_hints_that_see_no_hidden_card_go_as_far_as_the_fair_player_and_no_furth
     hints = audit.follow_hints(game, Proofs(), 200, fair=True)
     assert game.line == fair_play(game.deal).line
     assert list(audit.faults(game, hints, fair=True)) == []
+
+
+def test_a_guess_is_not_taken_back_by_the_next():
+    """The fair player has given up, and would undo any move that is made for it."""
+    game, proofs = fair_play(Deal.of("spiderette-2", 3_000_003)), Proofs()
+    first = len(game.line)
+    for _ in range(8):
+        judge = Judge(game, proofs)
+        if guess := finish(guessed_hint(judge, judge.history.now)):
+            proofs = judge.memory.proofs()
+            game.play(guess.move.token)
+    keys = [position.face_key() for position in game.positions[first:]]
+    assert len(set(keys)) == len(keys) > 1
 
 
 def test_a_promise_lapses_when_the_player_goes_another_way():

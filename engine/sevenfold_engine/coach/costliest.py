@@ -3,7 +3,7 @@
 from functools import reduce
 from itertools import pairwise
 
-from ..player import line_to_news
+from ..player import line_to_news, next_move
 from .comparison import Comparison, Start, worst_of
 from .history import Node
 from .judge import Judge, Thinking
@@ -20,7 +20,7 @@ def costliest_choice(judge: Judge, path: list[Node]) -> Thinking[Comparison | No
     suspects: dict[tuple[str, ...], Comparison] = {}
     for before, node in pairwise(path):
         better, move = plans.get(before), node.line[-1]
-        if not better or better[0] == move or node.follows_hint:
+        if not better or better[0] == move or (yield from _may_be_hinted(judge, before, node)):
             continue
         made, sight = (move, *(plans[node] if node.seen() == before.seen() else ())), before.sight()
         ends = tuple(reduce(rules.after, line, sight).face_key() for line in (made, better))
@@ -30,6 +30,14 @@ def costliest_choice(judge: Judge, path: list[Node]) -> Thinking[Comparison | No
         ):
             suspects[ends] = Comparison(len(node.line), Start(sight, made), Start(sight, better))
     return (yield from worst_of(judge.variant, list(suspects.values())))
+
+
+def _may_be_hinted(judge: Judge, before: Node, node: Node) -> Thinking[bool]:
+    """The log does not say what a hint was. It keeps a known win, or is the thorough player's."""
+    return node.follows_hint and (
+        judge.memory.verdict(node) == "winnable"
+        or node.line[-1] == (yield from next_move(judge.game_at(before), "thorough"))
+    )
 
 
 def costliest_luck(judge: Judge, path: list[Node]) -> Thinking[Comparison | None]:

@@ -1,7 +1,7 @@
 """Which move to suggest: of those that keep the win, the one that the fair player would make.
 
-Hints cannot go round in circles. The fair player's move is taken only with a way to win that meets
-no position twice, and only for so long without a new card coming into view. Every other
+Winning hints cannot go round in circles. The fair player's move is taken only with a way to win
+that meets no position twice, and only for so long without a new card coming into view. Every other
 hint is the first move of the shortest known way, which each time gets shorter.
 
 A reason that speaks of a later move is a promise, and hints keep to that line until it is made.
@@ -91,19 +91,25 @@ def fair_hint(judge: Judge, node: Node) -> Thinking[Suggestion | None]:
 
     There is none where the fair player would give up, as more would only push cards to and fro.
     """
-    if promised := judge.memory.promised(node):
-        return _promising(judge, node, promised)
-    ranking = yield from options(judge.game_at(node), care="plain" if judge.hurried else "thorough")
-    best = _fresh(judge, node, ranking) or ranking
-    return _promising(judge, node, best[0].line) if best else None
+    fresh, best = yield from _fair_lines(judge, node)
+    return _promising(judge, node, fresh or best) if best else None
 
 
 def guessed_hint(judge: Judge, node: Node) -> Thinking[Suggestion | None]:
-    """For a position with no known win: the fair hint, or else any move to a new position."""
-    if suggestion := (yield from fair_hint(judge, node)):
-        return suggestion
+    """For a position with no known win: the fair player's move, or any other, to a new position."""
+    if fresh := (yield from _fair_lines(judge, node))[0]:
+        return _promising(judge, node, fresh)
     move = guess(judge.rules, node.position, {played.key for played in node.path()})
     return _promising(judge, node, (move,)) if move else None
+
+
+def _fair_lines(judge: Judge, node: Node) -> Thinking[tuple[Line, Line]]:
+    """The fair player's best line that is fresh, and its best of all. A promise comes first."""
+    if promised := judge.memory.promised(node):
+        return promised, promised
+    ranking = yield from options(judge.game_at(node), care="plain" if judge.hurried else "thorough")
+    fresh = _fresh(judge, node, ranking)
+    return fresh[0].line if fresh else (), ranking[0].line if ranking else ()
 
 
 def suggest(judge: Judge, node: Node, plan: Line) -> tuple[Suggestion, Line]:
