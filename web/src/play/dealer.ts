@@ -15,6 +15,7 @@ import {
 } from "../storage/dealCache";
 import { CHOICES } from "../storage/settings";
 
+const READY_WITHOUT_STARTERS = 4;
 const SEEDS_ON_SERVICE = 12;
 const IDLE_AFTER = 2000;
 
@@ -84,7 +85,8 @@ export class Dealer {
    * Starters are not copied into the cache: a deal asked for during the copy would miss one.
    */
   private async countWanted(variant: string, level: Level): Promise<number> {
-    const taken = await countClaimed(this.db, await startersOf(variant, level));
+    const starters = await startersOf(variant, level);
+    const taken = starters.length ? await countClaimed(this.db, starters) : READY_WITHOUT_STARTERS;
     return taken - (await countCachedDeals(this.db, variant, level));
   }
 
