@@ -17,6 +17,7 @@ SIGNS = {
     "one suit": "Rows of one suit",
     "beside": "Side by side",
     "close": "Close ranks",
+    "bunched": "Bunched rows",
     "narrow": "Narrow rows",
     "again": "Rank again",
     "turn-up plays": "Turn-up plays",
@@ -77,8 +78,9 @@ def _of_play(game: Game) -> Iterator[tuple[str, float]]:
             yield from (("beside", _partners(*two)) for two in pairwise(tops))
             yield from (("close", abs(one.rank - other.rank) <= 2) for one, other in pairwise(tops))
             if len(row) == len(rules.board):
-                bands = (sum(0 <= card.rank - low.rank < 5 for card in tops) for low in tops)
-                yield "narrow", max(bands) >= 0.8 * len(row)
+                band = max(sum(0 <= card.rank - low.rank < 5 for card in tops) for low in tops)
+                yield "bunched", band / len(row) >= 0.7
+                yield "narrow", band / len(row) >= 0.8
             if len(row) == len(rules.board) and suits > 1:
                 most = max(Counter(card.suit for card in tops).values())
                 yield "one suit", most >= len(row) * (0.7 if suits == 4 else 0.85)

@@ -112,7 +112,8 @@ def test_a_row_of_close_ranks_is_seen_and_barred():
     rest = [face for face in variant.pack if face not in row]
     deal = Deal.of("spiderette", deck=" ".join([*rest[:28], *row, *rest[28:]]))
     seen = signs(Game(deal, "deal"))
-    assert (seen["narrow"], seen["again"][-1], seen["early aces"][-3:]) == ([1], 1, [0, 1, 1])
+    assert (seen["bunched"], seen["narrow"]) == ([1], [1])
+    assert (seen["again"][-1], seen["early aces"][-3:]) == (1, [0, 1, 1])
     barred = [crowding_row(variant, tuple(map(Card.of, row[:n]))) for n in (4, 5)]
     assert [{face.rank for face in faces} for faces in barred] == [set(), {1, 2, 3, 4, 5}]
 
