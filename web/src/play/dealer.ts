@@ -16,6 +16,8 @@ import {
 import { CHOICES } from "../storage/settings";
 
 const READY_WITHOUT_STARTERS = 4;
+/** The most starters that a level has. It ends a refill whose deals are not being kept. */
+const MOST_ROUNDS = 16;
 const SEEDS_ON_SERVICE = 12;
 const IDLE_AFTER = 2000;
 
@@ -115,7 +117,7 @@ export class Dealer {
   private async fill(variant: string, until: AbortSignal): Promise<void> {
     const levels = new Set(CHOICES.level);
     // By turns, so that no level waits for another to be full.
-    while (levels.size) {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
       for (const level of levels) {
         if ((await this.countWanted(variant, level)) <= 0) {
           levels.delete(level);
