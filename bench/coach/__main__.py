@@ -122,15 +122,14 @@ def review(variants: list[str], games: int, first: int) -> None:
             started = time.process_time()
             played, *_ = finish(Coach(game).review()).branches
             times.append(time.process_time() - started)
-            answer = next((ANSWERS[it.id] for it in played.remarks if it.id in ANSWERS), "No move")
+            answer = ANSWERS.get(played.remarks[0].id, "No move")
             found[answer] += 1
             if played.finding and answer in ("A choice", "Bad cards"):
                 again = compared_again(game, played.finding)
                 _, cleared, turned_up = map(sum, again.leads())
                 found[f"{answer} holds"] += (turned_up or cleared) > 0
-                found.update(
-                    dict(zip(wins, again.wins(), strict=True)) if played.finding.better else {}
-                )
+                if played.finding.better:
+                    found.update(dict(zip(wins, again.wins(), strict=True)))
         row(variant, games, *map(found.__getitem__, (*counted, *wins)), *spread(times))
 
 

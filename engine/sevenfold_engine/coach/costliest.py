@@ -20,13 +20,14 @@ def costliest_choice(judge: Judge, path: list[Node]) -> Thinking[Comparison | No
     suspects: dict[tuple[str, ...], Comparison] = {}
     for before, node in pairwise(path):
         better, move = plans.get(before), node.line[-1]
-        if not better or better[0] == move or (yield from _may_be_hinted(judge, before, node)):
+        if not better or better[0] == move:
             continue
         made, sight = (move, *(plans[node] if node.seen() == before.seen() else ())), before.sight()
         ends = tuple(reduce(rules.after, line, sight).face_key() for line in (made, better))
         if (
             ends[0] != ends[1]
             and judge.memory.verdict(before.after(rules, better[0])) != "unwinnable"
+            and not (yield from _may_be_hinted(judge, before, node))
         ):
             suspects[ends] = Comparison(len(node.line), Start(sight, made), Start(sight, better))
     return (yield from worst_of(judge.variant, list(suspects.values())))

@@ -61,8 +61,7 @@ def play_out(
     variant: Variant, table: Table, care: Care, first: Line = ()
 ) -> Generator[int, None, Table]:
     """Play on at this table to the end, beginning with `first` as far as a new card."""
-    planner = _Planner(variant, care)
-    yield from _play_on(table, planner, first or (yield from planner.plan(table.position)))
+    yield from _play_on(table, _Planner(variant, care), first)
     return table
 
 
@@ -74,9 +73,7 @@ def worth_after(variant: Variant, table: Table, first: Line) -> Generator[int, N
         deals = not move.source and rules.stock_purpose(move) == "deals"
         return deals or len(table.line) >= len(first) + _SHORT_GAME
 
-    yield from _play_on(
-        table, planner, first or (yield from planner.plan(table.position)), stops_at
-    )
+    yield from _play_on(table, planner, first, stops_at)
     return planner.strategy.worth(table.position)
 
 
@@ -165,18 +162,18 @@ class _Planner:
         state = strategy.encode(sight)
         for nodes in (strategy.nodes * times for times in strategy.tries):
             plans = yield from look_ahead(strategy, state, nodes, past_unseen=strategy.past_unseen)
-            if worth_making(plans):
-                return (yield from self._best(sight, plans))
-            if line := strategy.fallback(sight, state):
+            if line := (yield from self._best(sight, plans)) or strategy.fallback(sight, state):
                 return line
         return ()
 
     def _best(self, sight: Position, plans: list[Plan]) -> Generator[int, None, Line]:
         strategy = self.strategy
-        good = worth_making(plans)
+        if not (good := worth_making(plans)):
+            return ()
         ways = (yield from _ways_to_turn_up(strategy, good)) if strategy.haste else []
         if not ways:
-            return _as_far_as_news(max(good, key=gain_of)[1], plans)
+            line = max(good, key=gain_of)[1]
+            return _as_far_as_news(line, plans) if strategy.past_unseen else line
         if not strategy.samples or len(plans) > _TOO_OPEN_TO_SAMPLE:
             return ways[0].line
         unlike: dict[object, Way] = {}
@@ -227,6 +224,7 @@ def _ways_to_turn_up(strategy: Strategy[Any], plans: list[Plan]) -> Generator[in
 def _play_on(
     table: Table, planner: _Planner, plan: Line, stops_at: Callable[[Move], bool] = lambda _: False
 ) -> Generator[int, None, None]:
+    plan = plan or (yield from planner.plan(table.position))
     while plan and len(table.line) < LONGEST_GAME and not stops_at(plan[0]):
         if table.play(plan[0]):
             plan = ()
