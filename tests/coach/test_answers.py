@@ -121,12 +121,14 @@ def test_a_game_lost_by_the_coachs_own_moves_is_blamed_on_the_cards(stop_searchi
 
 
 def test_the_coachs_own_move_that_turns_up_a_good_card_is_not_blamed(stop_searching):
-    """The 8 goes onto the 9, and the 7 that was under it can follow."""
+    """The 8 goes onto the 9, and the 7 that was under it can follow. The rest is unkind."""
     stop_searching()
     rest = [face for face in VARIANTS["spiderette"].pack if face not in ("9H", "8H", "7H")]
+    random.Random(2).shuffle(rest)
     deck = " ".join(["9H", "7H", *rest[:5], "8H", *rest[5:]])
     (branch,) = finish(Coach(Game(Deal.of("spiderette", deck=deck), "t2-t1")).review()).branches
-    assert (branch.finding, branch.remarks[0].id) == (None, "review.noneStandsOut")
+    assert branch.finding is None
+    assert [it.id for it in branch.remarks] == ["review.noneStandsOut", "review.coachLoses"]
 
 
 def test_a_move_that_is_not_the_coachs_but_costs_nothing_is_not_blamed(stop_searching):
