@@ -77,6 +77,7 @@ def test_klondike_is_scored_as_in_windows_with_a_best_of_each_kind(page, site):
     page.get_by_label("As in Windows").check()
     expect(figure(page, "Score")).to_have_text(str(game.score_by("windows")))
     page.get_by_label("Windows, timed").check()
+    wait_for(lambda: "windows-timed" in str(stored(page, "settings")), "the choice to be saved")
     change_game(page, key, seconds=300)
     table.play(end)
     table.expect_won()
